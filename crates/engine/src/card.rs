@@ -1,0 +1,166 @@
+//! Suits, ranks and cards.
+
+use std::fmt;
+use std::str::FromStr;
+
+const RANK_LETTERS: &[u8; 13] = b"A23456789TJQK";
+const SUIT_LETTERS: &[u8; 4] = b"CDHS";
+
+/// A suit. `suit as usize` is its place in [`Suit::ALL`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Suit {
+    Clubs,
+    Diamonds,
+    Hearts,
+    Spades,
+}
+
+impl Suit {
+    pub const ALL: [Suit; 4] = [Suit::Clubs, Suit::Diamonds, Suit::Hearts, Suit::Spades];
+
+    #[inline]
+    pub const fn is_red(self) -> bool {
+        matches!(self, Suit::Diamonds | Suit::Hearts)
+    }
+
+    /// The suit in a player's words: `clubs`.
+    pub fn name(self) -> &'static str {
+        ["clubs", "diamonds", "hearts", "spades"][self as usize]
+    }
+}
+
+impl fmt::Display for Suit {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}", SUIT_LETTERS[*self as usize] as char)
+    }
+}
+
+/// A rank, from Ace to King.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Rank(u8);
+
+impl Rank {
+    pub const ACE: Rank = Rank(0);
+    pub const KING: Rank = Rank(12);
+
+    /// 0 for an Ace, up to 12 for a King.
+    #[inline]
+    pub const fn index(self) -> u8 {
+        self.0
+    }
+
+    /// The rank `steps` higher, wrapping from King to Ace.
+    #[inline]
+    pub const fn up(self, steps: u8) -> Rank {
+        Rank((self.0 + steps % 13) % 13)
+    }
+
+    /// How many steps up from `base` this rank is, wrapping from King to Ace.
+    #[inline]
+    pub const fn above(self, base: Rank) -> u8 {
+        (self.0 + 13 - base.0) % 13
+    }
+
+    /// The rank in a player's words: `Ace`, `7`, `10`, `Queen`.
+    pub fn name(self) -> &'static str {
+        const NAMES: [&str; 13] = [
+            "Ace", "2", "3", "4", "5", "6", "7", "8", "9", "10", "Jack", "Queen", "King",
+        ];
+        NAMES[usize::from(self.0)]
+    }
+}
+
+impl fmt::Display for Rank {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}", RANK_LETTERS[usize::from(self.0)] as char)
+    }
+}
+
+impl FromStr for Rank {
+    type Err = BadCard;
+
+    fn from_str(text: &str) -> Result<Rank, BadCard> {
+        let found = RANK_LETTERS.iter().position(|&r| [r] == text.as_bytes());
+        found
+            .map(|index| Rank(index as u8))
+            .ok_or_else(|| BadCard(text.into()))
+    }
+}
+
+/// One of the 52 cards.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Card(u8);
+
+impl Card {
+    #[inline]
+    pub const fn new(rank: Rank, suit: Suit) -> Card {
+        Card(rank.0 * 4 + suit as u8)
+    }
+
+    /// The inverse of [`Card::index`].
+    #[inline]
+    pub const fn from_index(index: u8) -> Option<Card> {
+        if index < 52 { Some(Card(index)) } else { None }
+    }
+
+    /// The deck in index order.
+    pub fn all() -> impl Iterator<Item = Card> {
+        (0..52).map(Card)
+    }
+
+    /// Four times the rank's index, plus the suit's: 0 for `AC`, 51 for `KS`.
+    #[inline]
+    pub const fn index(self) -> u8 {
+        self.0
+    }
+
+    #[inline]
+    pub const fn rank(self) -> Rank {
+        Rank(self.0 / 4)
+    }
+
+    #[inline]
+    pub const fn suit(self) -> Suit {
+        Suit::ALL[(self.0 % 4) as usize]
+    }
+
+    #[inline]
+    pub const fn is_red(self) -> bool {
+        self.suit().is_red()
+    }
+
+    /// The card in a player's words: `Queen of hearts`.
+    pub fn name(self) -> String {
+        format!("{} of {}", self.rank().name(), self.suit().name())
+    }
+}
+
+impl fmt::Display for Card {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}{}", self.rank(), self.suit())
+    }
+}
+
+impl fmt::Debug for Card {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+/// Text that names no card.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0} is not a card")]
+pub struct BadCard(String);
+
+impl FromStr for Card {
+    type Err = BadCard;
+
+    fn from_str(text: &str) -> Result<Card, BadCard> {
+        let read = || {
+            let (rank, suit) = text.split_at_checked(1)?;
+            let suit = SUIT_LETTERS.iter().position(|&s| [s] == suit.as_bytes())?;
+            Some(Card::new(rank.parse().ok()?, Suit::ALL[suit]))
+        };
+        read().ok_or_else(|| BadCard(text.into()))
+    }
+}

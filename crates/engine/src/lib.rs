@@ -1,0 +1,34 @@
+//! The rules of British Canister, Canfield and their siblings.
+//!
+//! A [`Position`] exists only by validation or by a legal move, so an impossible one cannot.
+//!
+//! ```
+//! use fairdeal_engine::{DealNumber, Game, Move, Position};
+//!
+//! let deal = Position::deal(Game::Canfield.rules(), DealNumber::new(1).unwrap());
+//! let next = deal.play(Move::Draw)?;
+//! assert_eq!(next.waste().len(), 3);
+//! assert_eq!(next.to_string().parse::<Position>()?, next);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod card;
+mod deal;
+mod illegal;
+mod moves;
+mod play;
+mod position;
+mod read;
+mod rules;
+mod setup;
+mod stack;
+mod write;
+
+pub use card::{BadCard, Card, Rank, Suit};
+pub use deal::{BadDealNumber, DealNumber, shuffle};
+pub use illegal::IllegalMove;
+pub use moves::{BadMove, Move};
+pub use position::{Pile, Position};
+pub use read::ReadError;
+pub use rules::{Build, Game, Groups, Layout, RuleError, Rules, Spaces};
+pub use setup::{Impossible, Setup};

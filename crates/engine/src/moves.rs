@@ -1,0 +1,71 @@
+//! Moves and their notation.
+
+use std::fmt;
+use std::str::FromStr;
+
+use crate::{Card, Pile};
+
+/// One move. It may or may not be legal in a given position.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Move {
+    /// Turn cards from the stock, or turn the waste back over.
+    Draw,
+    ToFoundation(Card),
+    /// A card, with any that lie on it, to a column counted from 0.
+    ToColumn(Card, u8),
+}
+
+impl Move {
+    /// The card that moves; for a group, the deepest.
+    pub fn card(self) -> Option<Card> {
+        match self {
+            Move::Draw => None,
+            Move::ToFoundation(card) | Move::ToColumn(card, _) => Some(card),
+        }
+    }
+
+    pub fn destination(self) -> Pile {
+        match self {
+            Move::Draw => Pile::Waste,
+            Move::ToFoundation(card) => Pile::Foundation(card.suit()),
+            Move::ToColumn(_, column) => Pile::Column(column),
+        }
+    }
+}
+
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Move::Draw => f.write_str("draw"),
+            Move::ToFoundation(card) => write!(f, "{card}-F"),
+            Move::ToColumn(card, _) => write!(f, "{card}-{}", self.destination()),
+        }
+    }
+}
+
+impl fmt::Debug for Move {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+/// Text that spells no move.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0} is not a move: write draw, 7H-F or 7H-3")]
+pub struct BadMove(String);
+
+impl FromStr for Move {
+    type Err = BadMove;
+
+    fn from_str(text: &str) -> Result<Move, BadMove> {
+        let read = || match text.split_once('-') {
+            None => (text == "draw").then_some(Move::Draw),
+            Some((card, "F")) => Some(Move::ToFoundation(card.parse().ok()?)),
+            Some((card, column)) => {
+                let index = column.parse::<u8>().ok()?.checked_sub(1)?;
+                Some(Move::ToColumn(card.parse().ok()?, index))
+            }
+        };
+        read().ok_or_else(|| BadMove(text.into()))
+    }
+}

@@ -1,0 +1,142 @@
+//! The rules against reference cases, and properties of random play.
+
+use fairdeal_cases::{cases, scene};
+use fairdeal_engine::{Card, DealNumber, Game, Move, Position, Rules, Setup};
+use proptest::prelude::*;
+use proptest::sample::Index;
+use proptest::test_runner::RngSeed;
+
+#[test]
+fn legal_moves_and_their_results_match_the_reference() {
+    let cases = cases("moves.txt");
+    assert_eq!(cases.len(), 425);
+    let mut reached: Option<Position> = None;
+    for case in cases {
+        let position: Position = case.text.parse().unwrap();
+        if case.note("follows") == "yes" {
+            assert_eq!(reached.as_ref(), Some(&position), "{}", case.text);
+        }
+        let mut ours: Vec<String> = position.legal_moves().iter().map(Move::to_string).collect();
+        let mut theirs: Vec<&str> = case.note("moves").split_whitespace().collect();
+        ours.sort();
+        theirs.sort();
+        assert_eq!(ours, theirs, "{}", case.text);
+        reached = (case.note("play").parse().ok()).map(|mv| position.play(mv).unwrap());
+    }
+}
+
+#[test]
+fn a_refusal_says_why() {
+    for (name, mv, why) in [
+        ("return", "JC-6", "Only a King can fill an empty column"),
+        ("return", "QH-2", "Only one card moves at a time"),
+        (
+            "return",
+            "JC-2",
+            "Only a red Queen can go on the King of spades",
+        ),
+        (
+            "return",
+            "QD-F",
+            "That foundation needs the Jack of diamonds next",
+        ),
+        ("return", "draw", "This game has no stock to draw from"),
+        (
+            "refill",
+            "JH-4",
+            "Only a column's top card or the whole column can move",
+        ),
+        (
+            "refill",
+            "4C-2",
+            "Cards never come back from the foundations",
+        ),
+        ("refill", "4H-F", "The 4 of hearts is still in the stock"),
+        ("refill", "TC-5", "This game has only 4 columns"),
+        (
+            "space",
+            "KD-4",
+            "Only the waste's top card can fill an empty column",
+        ),
+        ("space", "6D-F", "The 6 of diamonds is covered"),
+    ] {
+        let position: Position = scene(name).parse().unwrap();
+        let refusal = position.play(mv.parse().unwrap()).unwrap_err();
+        assert_eq!(refusal.to_string(), why);
+    }
+}
+
+#[test]
+fn house_rules_change_what_is_legal() {
+    for (name, rule, mv, legal) in [
+        ("refill", "groups=run", "JH-4", true),
+        ("refill", "groups=column", "TC-3", false),
+        ("refill", "groups=single", "QS-2", false),
+        ("space", "spaces=any", "TC-4", true),
+        ("space", "spaces=kings", "KD-4", true),
+        ("space", "spaces=kings", "9D-4", false),
+        ("return", "returns=no", "TH-1", false),
+        ("return", "build=any-suit", "TS-1", true),
+        ("return", "groups=top-or-column", "KC-6", true),
+        ("return", "groups=run", "JS-6", false),
+    ] {
+        let mut setup = Setup::from(&scene(name).parse::<Position>().unwrap());
+        setup.rules = setup.rules.with(rule).unwrap();
+        let result = setup.validate().unwrap().play(mv.parse().unwrap());
+        assert_eq!(result.is_ok(), legal, "{rule} {mv}");
+    }
+}
+
+#[test]
+fn a_setting_must_suit_the_layout() {
+    for setting in ["draw=1", "spaces=waste", "build-on-base=no"] {
+        let refusal = Game::Canister.rules().with(setting).unwrap_err();
+        assert!(refusal.to_string().contains("means nothing"), "{refusal}");
+    }
+}
+
+fn any_rules() -> impl Strategy<Value = Rules> {
+    any::<(Index, [Index; 6])>().prop_map(|(game, picks)| {
+        let standard = game.get(Game::ALL).rules();
+        (standard.settings().zip(picks)).fold(standard, |rules, ((key, _), pick)| {
+            let value = *pick.get(&rules.values(key));
+            rules.with(&format!("{key}={value}")).unwrap()
+        })
+    })
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 96,
+        rng_seed: RngSeed::Fixed(52),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn random_play_keeps_every_invariant(
+        rules in any_rules(),
+        seed: u64,
+        picks in prop::collection::vec(any::<Index>(), 60),
+    ) {
+        let mut position = Position::deal(rules, DealNumber::from_random(seed));
+        let every_move: Vec<Move> = Card::all()
+            .flat_map(|c| (0..9).map(move |to| Move::ToColumn(c, to)).chain([Move::ToFoundation(c)]))
+            .chain([Move::Draw])
+            .collect();
+        for pick in picks {
+            // Reading validates, so this also shows that all 52 cards are there.
+            prop_assert_eq!(&position.to_string().parse::<Position>().unwrap(), &position);
+            let legal = position.legal_moves();
+            for mv in &every_move {
+                prop_assert_eq!(position.play(*mv).is_ok(), legal.contains(mv), "{}", mv);
+            }
+            if legal.is_empty() {
+                break;
+            }
+            let mv = *pick.get(&legal);
+            prop_assert_eq!(mv.to_string().parse(), Ok(mv));
+            position.apply(mv).unwrap();
+        }
+    }
+}
