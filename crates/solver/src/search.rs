@@ -1,0 +1,47 @@
+//! What each layout's search offers to the [`Solver`](crate::Solver).
+
+use fairdeal_engine::Move;
+
+use crate::Reason;
+
+/// How a search ended.
+pub(crate) enum Outcome {
+    /// A legal winning line of any length. The solver shortens and replays it.
+    Won(Vec<Move>),
+    Lost(Reason),
+    OutOfMemory,
+}
+
+/// A search that can pause. Where it pauses must not change what it does next.
+pub(crate) trait Search: Send {
+    /// Searches until it ends, or pauses with `None` once `states()` has reached `until`.
+    /// It is not called again after it has ended.
+    fn run(&mut self, until: u64) -> Option<Outcome>;
+
+    /// How many states it has visited.
+    fn states(&self) -> u64;
+
+    /// How many bytes it holds.
+    fn bytes(&self) -> u64;
+}
+
+/// Stands in for a layout whose search has not landed yet.
+pub(crate) struct Pending(pub u64);
+
+impl Search for Pending {
+    fn run(&mut self, _: u64) -> Option<Outcome> {
+        Some(match self.0 {
+            u64::MAX if self.states() > 0 => Outcome::Won(Vec::new()),
+            0 if self.states() > 0 => Outcome::Lost(Reason::exhausted()),
+            _ => Outcome::OutOfMemory,
+        })
+    }
+
+    fn states(&self) -> u64 {
+        0
+    }
+
+    fn bytes(&self) -> u64 {
+        0
+    }
+}

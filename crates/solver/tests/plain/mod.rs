@@ -1,0 +1,42 @@
+//! The reference for differential tests: every legal move of the engine, and no pruning.
+
+use std::collections::HashSet;
+
+use fairdeal_engine::{Card, Position};
+
+/// Whether `start` can be won, or `None` if that takes more than `limit` positions.
+pub fn winnable(start: &Position, limit: usize) -> Option<bool> {
+    let mut seen = HashSet::from([key(start)]);
+    let mut open = vec![start.clone()];
+    while let Some(position) = open.pop() {
+        if position.is_won() {
+            return Some(true);
+        }
+        if seen.len() > limit {
+            return None;
+        }
+        let first = open.len();
+        for mv in position.legal_moves() {
+            let next = position.play(mv).expect("a listed move is legal");
+            if seen.insert(key(&next)) {
+                open.push(next);
+            }
+        }
+        open[first..].sort_by_key(Position::cards_up);
+    }
+    Some(false)
+}
+
+/// Every card that is not on a foundation, pile by pile. No rule tells one column from another,
+/// so they are sorted.
+fn key(position: &Position) -> Vec<u8> {
+    let mut piles: Vec<&[Card]> = position.columns().collect();
+    piles.sort_unstable();
+    piles.extend([position.reserve(), position.stock(), position.waste()]);
+    let mut key = Vec::with_capacity(64);
+    for pile in piles {
+        key.extend(pile.iter().map(|card| card.index()));
+        key.push(u8::MAX);
+    }
+    key
+}
