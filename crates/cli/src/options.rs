@@ -1,0 +1,73 @@
+//! Options that several commands take. Add one with `#[command(flatten)]`.
+
+use std::ffi::OsStr;
+use std::num::NonZeroUsize;
+
+use clap::builder::{PossibleValue, StringValueParser, TypedValueParser};
+use fairdeal_engine::{Game, RuleError, Rules};
+
+/// `--rule`
+#[derive(clap::Args, Clone)]
+pub struct HouseRules {
+    /// A house rule; may be given more than once
+    ///
+    ///   build          alternate, any-suit
+    ///   groups         single, run, top-or-column, column
+    ///   spaces         any, kings, waste (Canfield only)
+    ///   returns        yes, no
+    ///   draw           1, 3 (Canfield only)
+    ///   build-on-base  yes, no (Canfield only)
+    #[arg(long = "rule", value_name = "KEY=VALUE", verbatim_doc_comment)]
+    pub settings: Vec<String>,
+}
+
+impl HouseRules {
+    pub fn apply(&self, rules: Rules) -> Result<Rules, RuleError> {
+        (self.settings.iter()).try_fold(rules, |rules, setting| rules.with(setting))
+    }
+}
+
+/// `--json`
+#[derive(clap::Args, Clone, Copy)]
+pub struct Json {
+    /// Print one JSON object a line
+    #[arg(id = "json", long)]
+    pub wanted: bool,
+}
+
+/// `--threads`
+#[derive(clap::Args, Clone, Copy)]
+pub struct Threads {
+    /// How many threads to use [default: one a core]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=4096))]
+    threads: Option<u16>,
+}
+
+impl Threads {
+    pub fn count(self) -> usize {
+        let cores = || std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
+        self.threads.map_or_else(cores, usize::from)
+    }
+}
+
+/// Reads a game as the engine does, and lists the games for help and completions.
+#[derive(Clone)]
+pub struct GameName;
+
+impl TypedValueParser for GameName {
+    type Value = Game;
+
+    fn parse_ref(
+        &self,
+        command: &clap::Command,
+        arg: Option<&clap::Arg>,
+        value: &OsStr,
+    ) -> Result<Game, clap::Error> {
+        let parser = StringValueParser::new().try_map(|name| name.parse::<Game>());
+        parser.parse_ref(command, arg, value)
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        Some(Box::new(Game::ALL.iter().map(|game| game.id().into())))
+    }
+}

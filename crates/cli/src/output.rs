@@ -1,0 +1,62 @@
+//! Standard output for results, standard error for the rest. Use these and not `println!`, which
+//! panics on a broken pipe.
+
+use std::fmt::Display;
+use std::io::{self, BufWriter, Stdout, Write};
+
+use anstream::{AutoStream, ColorChoice};
+use fairdeal_engine::{Game, Rules};
+use serde::Serialize;
+
+/// Buffered standard output. Call [`Output::flush`] at the end, so that a full disk is reported.
+pub struct Output {
+    stream: BufWriter<AutoStream<Stdout>>,
+    coloured: bool,
+}
+
+impl Output {
+    pub fn new() -> Output {
+        let coloured = AutoStream::choice(&io::stdout()) != ColorChoice::Never;
+        // Plain text has no codes in it, so it need not be searched for them.
+        let stream = match coloured {
+            true => AutoStream::always(io::stdout()),
+            false => AutoStream::always_ansi(io::stdout()),
+        };
+        Output {
+            stream: BufWriter::with_capacity(1 << 16, stream),
+            coloured,
+        }
+    }
+
+    pub fn line(&mut self, text: impl Display) -> io::Result<()> {
+        writeln!(self.stream, "{text}")
+    }
+
+    pub fn json(&mut self, value: &impl Serialize) -> io::Result<()> {
+        serde_json::to_writer(&mut self.stream, value)?;
+        writeln!(self.stream)
+    }
+
+    pub fn flush(&mut self) -> io::Result<()> {
+        self.stream.flush()
+    }
+}
+
+/// A line on standard error. If that is closed, there is nobody to tell.
+pub fn note(text: impl Display) {
+    let _ = io::stderr().write_all(format!("{text}\n").as_bytes());
+}
+
+pub fn error(text: impl Display) {
+    note(format_args!("error: {text}"));
+}
+
+/// British Canister also goes by plain "Canister", so whoever chose `canister` is told what it is.
+pub fn explain_canister(rules: Rules) {
+    if rules.game() == Game::Canister {
+        let summary = rules.summary();
+        note(format_args!(
+            "Canister: {summary} (The 1890s game is british-canister.)"
+        ));
+    }
+}
