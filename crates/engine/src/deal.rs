@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use crate::stack::Stack;
-use crate::{Card, Layout, Position, Rank, Rules};
+use crate::{Card, Layout, Position, Rank, Rules, Suit};
 
 /// A number from 1 to 2^53 - 1, so that it survives JSON and JavaScript.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -51,18 +51,59 @@ impl FromStr for DealNumber {
     }
 }
 
-/// The deck of a numbered deal, in dealing order.
+/// The deck of a numbered deal, in dealing order. This never changes.
+///
+/// It is an inside-out Fisher-Yates shuffle of the cards in index order. Its 51 choices come from
+/// four words of SplitMix64, seeded with the mixed number so that neighbours share nothing.
+#[inline]
 pub fn shuffle(number: DealNumber) -> [Card; 52] {
-    let mut state = number.0.wrapping_mul(0xD6E8_FEB8_6659_FD93);
-    let mut cards = Card::all();
-    let mut deck = [(); 52].map(|()| cards.next().expect("a deck has 52 cards"));
-    for last in (1..52).rev() {
-        state = state.wrapping_add(0x9E37_79B9_7F4A_7C15);
-        let mut bits = (state ^ (state >> 30)).wrapping_mul(0xBF58_476D_1CE4_E5B9);
-        bits = (bits ^ (bits >> 27)).wrapping_mul(0x94D0_49BB_1331_11EB);
-        deck.swap(last, ((bits ^ (bits >> 31)) % (last as u64 + 1)) as usize);
-    }
+    let mut state = mix(number.0);
+    let mut deck = [Card::new(Rank::ACE, Suit::Clubs); 52];
+    shuffle_in::<1, 19>(&mut deck, &mut state);
+    shuffle_in::<19, 31>(&mut deck, &mut state);
+    shuffle_in::<31, 42>(&mut deck, &mut state);
+    shuffle_in::<42, 52>(&mut deck, &mut state);
     deck
+}
+
+/// Shuffles the cards of index `FROM..TO` into those before them, with one random word.
+///
+/// The choices are the mixed-radix digits of `word * outcomes / 2^64`. Rejecting the few words
+/// that would give some outcomes an extra chance makes all of them exactly as likely.
+#[inline(always)]
+fn shuffle_in<const FROM: u8, const TO: u8>(deck: &mut [Card; 52], state: &mut u64) {
+    let outcomes = const { outcomes(FROM, TO) };
+    let mut word = loop {
+        *state = state.wrapping_add(0x9E37_79B9_7F4A_7C15);
+        let word = mix(*state);
+        if word.wrapping_mul(outcomes) >= outcomes.wrapping_neg() % outcomes {
+            break word;
+        }
+    };
+    for index in FROM..TO {
+        let product = u128::from(word) * u128::from(index + 1);
+        let place = (product >> 64) as usize;
+        word = product as u64;
+        deck[usize::from(index)] = deck[place];
+        deck[place] = Card::from_index(index).expect("a deck has 52 cards");
+    }
+}
+
+/// In how many ways the cards of index `from..to` can be shuffled in.
+const fn outcomes(from: u8, to: u8) -> u64 {
+    if from == to {
+        1
+    } else {
+        to as u64 * outcomes(from, to - 1)
+    }
+}
+
+/// The output function of SplitMix64.
+#[inline]
+fn mix(mut bits: u64) -> u64 {
+    bits = (bits ^ (bits >> 30)).wrapping_mul(0xBF58_476D_1CE4_E5B9);
+    bits = (bits ^ (bits >> 27)).wrapping_mul(0x94D0_49BB_1331_11EB);
+    bits ^ (bits >> 31)
 }
 
 impl Position {
