@@ -22,6 +22,7 @@
 //! ```
 
 mod budget;
+mod canfield;
 mod search;
 mod shorten;
 mod solver;

@@ -40,7 +40,7 @@ impl Solver {
         let search: Box<dyn Search> = match position.rules().layout() {
             Layout::Canister => Box::new(crate::search::Pending(budget.memory)),
 
-            Layout::Canfield => Box::new(crate::search::Pending(budget.memory)),
+            Layout::Canfield => Box::new(crate::canfield::Canfield::new(position, budget.memory)),
         };
         Solver {
             start: position.clone(),

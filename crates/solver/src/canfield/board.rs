@@ -1,0 +1,192 @@
+//! A Canfield position in a few words of bits.
+
+use fairdeal_engine::{Build, Pile, Position, Rank, Rules, Suit};
+
+use super::cards::{BASE_CARDS, DECK, NONE, bit, other_colour, pack, rank_down, rank_up, twins};
+
+/// What no move changes. The *talon* is the waste and the stock as one row, in drawing order.
+pub struct Deal {
+    pub rules: Rules,
+    pub base: Rank,
+    /// The reserve's top when it holds so many cards.
+    pub reserve: [u8; 64],
+    /// Each card's place in the talon at the start.
+    pub place: [u8; 64],
+    /// The cards that may be built on each card.
+    pub children: [u64; 64],
+}
+
+impl Deal {
+    pub fn new(position: &Position) -> Deal {
+        let (rules, base) = (position.rules(), position.base());
+        let mut deal = Deal {
+            rules,
+            base,
+            reserve: [NONE; 64],
+            place: [NONE; 64],
+            children: [0; 64],
+        };
+        for (top, &card) in deal.reserve[1..].iter_mut().zip(position.reserve()) {
+            *top = pack(card, base);
+        }
+        let talon = position.waste().iter().chain(position.stock().iter().rev());
+        for (&card, place) in talon.zip(0..) {
+            deal.place[usize::from(pack(card, base))] = place;
+        }
+        for card in if rules.build_on_base() { 0 } else { 4 }..52 {
+            deal.children[usize::from(card)] = rank_down(deal.matching(bit(card)));
+        }
+        deal
+    }
+
+    /// The cards of the same ranks as `set` whose suits may touch theirs in a column.
+    fn matching(&self, set: u64) -> u64 {
+        let colour = set | twins(set);
+        match self.rules.build() {
+            Build::Alternate => other_colour(colour),
+            Build::AnySuit => other_colour(colour) | colour,
+        }
+    }
+
+    /// The cards on which some member of `set` may be built.
+    pub fn parents(&self, set: u64) -> u64 {
+        let barred = if self.rules.build_on_base() {
+            0
+        } else {
+            BASE_CARDS
+        };
+        rank_up(self.matching(set)) & !barred
+    }
+}
+
+/// Where a card moves from or to: a column from 0 to 3, or one of the constants.
+pub type Place = u8;
+pub const FOUNDATION: Place = 4;
+pub const RESERVE: Place = 5;
+pub const TALON: Place = 6;
+
+/// A move, with the draws that it needs folded in.
+#[derive(Clone, Copy)]
+pub struct Step {
+    pub card: u8,
+    pub from: Place,
+    pub to: Place,
+}
+
+/// A column is always a run, so its ends and the suit under each card describe it.
+#[derive(Clone, Copy)]
+pub struct Board {
+    /// The cards on the foundations.
+    pub up: u64,
+    /// The cards in the talon.
+    pub talon: u64,
+    /// The same cards, by [`Deal::place`].
+    pub places: u64,
+    /// For each card that lies on another, the two bits of `card ^ parent ^ 2`.
+    pub links: [u64; 2],
+    pub tops: [u8; 4],
+    pub bottoms: [u8; 4],
+    pub reserve: u8,
+    pub talon_size: u8,
+    /// How many of the talon's cards are in the waste.
+    pub waste: u8,
+}
+
+impl Board {
+    pub fn new(position: &Position) -> Board {
+        let packed = |card: &fairdeal_engine::Card| pack(*card, position.base());
+        let set = |pile| (position.cards(pile).iter()).fold(0, |set, c| set | bit(packed(c)));
+        let talon_size = (position.stock().len() + position.waste().len()) as u8;
+        let mut board = Board {
+            up: Suit::ALL.map(Pile::Foundation).map(set).iter().sum(),
+            talon: set(Pile::Stock) | set(Pile::Waste),
+            places: bit(talon_size) - 1,
+            links: [0; 2],
+            tops: [NONE; 4],
+            bottoms: [NONE; 4],
+            reserve: position.reserve().len() as u8,
+            talon_size,
+            waste: position.waste().len() as u8,
+        };
+        for (column, cards) in position.columns().enumerate() {
+            for card in cards.iter().map(packed) {
+                board.land(card, card, column);
+            }
+        }
+        board
+    }
+
+    pub fn is_won(&self) -> bool {
+        self.up == DECK
+    }
+
+    /// The cards that the foundations take next.
+    pub fn wanted(&self) -> u64 {
+        (self.up << 4 | BASE_CARDS) & !self.up & DECK
+    }
+
+    /// The card under `card`, which is in a column and not at its bottom.
+    pub fn under(&self, card: u8) -> u8 {
+        let link = (self.links[0] >> card & 1) | (self.links[1] >> card & 1) << 1;
+        (if card < 48 { card + 4 } else { card - 48 }) ^ link as u8 ^ 2
+    }
+
+    /// How many of the talon's cards come before `card`.
+    pub fn depth(&self, deal: &Deal, card: u8) -> u8 {
+        (self.places & (bit(deal.place[usize::from(card & 63)]) - 1)).count_ones() as u8
+    }
+
+    /// The depths that drawing can bring to the top of the waste: every third and the last on a
+    /// fresh pass, and the present top and every third after it on this one.
+    pub fn drawable(&self, deal: &Deal) -> u64 {
+        const THIRDS: u64 = 0x9249_2492_4924_9249;
+        match deal.rules.draw() {
+            1 => u64::MAX,
+            _ => THIRDS << 2 | (THIRDS << self.waste | bit(self.talon_size)) >> 1,
+        }
+    }
+
+    pub fn play(&mut self, deal: &Deal, Step { card, from, to }: Step) {
+        let mut top = card;
+        match from {
+            FOUNDATION => self.up ^= bit(card),
+            RESERVE => self.reserve -= 1,
+            TALON => {
+                self.waste = self.depth(deal, card);
+                self.talon ^= bit(card);
+                self.places ^= bit(deal.place[usize::from(card & 63)]);
+                self.talon_size -= 1;
+            }
+            column => top = self.lift(deal, card, usize::from(column & 3)),
+        }
+        match to {
+            FOUNDATION => self.up |= bit(card),
+            column => self.land(card, top, usize::from(column & 3)),
+        }
+    }
+
+    /// Takes `card` and those on it off a column, refills it, and gives their top.
+    fn lift(&mut self, deal: &Deal, card: u8, column: usize) -> u8 {
+        let top = self.tops[column];
+        if card == self.bottoms[column] {
+            let refill = deal.reserve[usize::from(self.reserve & 63)];
+            (self.tops[column], self.bottoms[column]) = (refill, refill);
+            self.reserve = self.reserve.saturating_sub(1);
+        } else {
+            self.tops[column] = self.under(card);
+            self.links = self.links.map(|plane| plane & !bit(card));
+        }
+        top
+    }
+
+    fn land(&mut self, card: u8, top: u8, column: usize) {
+        match std::mem::replace(&mut self.tops[column], top) {
+            NONE => self.bottoms[column] = card,
+            parent => {
+                let link = u64::from(card ^ parent ^ 2);
+                self.links[0] |= (link & 1) << card;
+                self.links[1] |= (link >> 1 & 1) << card;
+            }
+        }
+    }
+}
