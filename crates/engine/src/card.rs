@@ -1,7 +1,6 @@
 //! Suits, ranks and cards.
 
 use std::fmt;
-use std::str::FromStr;
 
 const RANK_LETTERS: &[u8; 13] = b"A23456789TJQK";
 const SUIT_LETTERS: &[u8; 4] = b"CDHS";
@@ -76,17 +75,6 @@ impl fmt::Display for Rank {
     }
 }
 
-impl FromStr for Rank {
-    type Err = BadCard;
-
-    fn from_str(text: &str) -> Result<Rank, BadCard> {
-        let found = RANK_LETTERS.iter().position(|&r| [r] == text.as_bytes());
-        found
-            .map(|index| Rank(index as u8))
-            .ok_or_else(|| BadCard(text.into()))
-    }
-}
-
 /// One of the 52 cards.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Card(u8);
@@ -144,23 +132,5 @@ impl fmt::Display for Card {
 impl fmt::Debug for Card {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         fmt::Display::fmt(self, f)
-    }
-}
-
-/// Text that names no card.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0} is not a card")]
-pub struct BadCard(String);
-
-impl FromStr for Card {
-    type Err = BadCard;
-
-    fn from_str(text: &str) -> Result<Card, BadCard> {
-        let read = || {
-            let (rank, suit) = text.split_at_checked(1)?;
-            let suit = SUIT_LETTERS.iter().position(|&s| [s] == suit.as_bytes())?;
-            Some(Card::new(rank.parse().ok()?, Suit::ALL[suit]))
-        };
-        read().ok_or_else(|| BadCard(text.into()))
     }
 }

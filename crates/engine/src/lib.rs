@@ -22,13 +22,16 @@ mod read;
 mod rules;
 mod setup;
 mod stack;
+mod text;
 mod write;
 
-pub use card::{BadCard, Card, Rank, Suit};
+pub use card::{Card, Rank, Suit};
 pub use deal::{BadDealNumber, DealNumber, shuffle};
 pub use illegal::IllegalMove;
-pub use moves::{BadMove, Move};
+pub use moves::Move;
 pub use position::{Pile, Position};
-pub use read::ReadError;
+pub use read::{
+    BadCard, BadMove, Entry, MAX_LINE_BYTES, MAX_POSITION_BYTES, ReadError, Reader, decode,
+};
 pub use rules::{Build, Game, Groups, Layout, RuleError, Rules, Spaces};
 pub use setup::{Impossible, Setup};

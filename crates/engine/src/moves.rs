@@ -1,7 +1,6 @@
 //! Moves and their notation.
 
 use std::fmt;
-use std::str::FromStr;
 
 use crate::{Card, Pile};
 
@@ -46,26 +45,5 @@ impl fmt::Display for Move {
 impl fmt::Debug for Move {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         fmt::Display::fmt(self, f)
-    }
-}
-
-/// Text that spells no move.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0} is not a move: write draw, 7H-F or 7H-3")]
-pub struct BadMove(String);
-
-impl FromStr for Move {
-    type Err = BadMove;
-
-    fn from_str(text: &str) -> Result<Move, BadMove> {
-        let read = || match text.split_once('-') {
-            None => (text == "draw").then_some(Move::Draw),
-            Some((card, "F")) => Some(Move::ToFoundation(card.parse().ok()?)),
-            Some((card, column)) => {
-                let index = column.parse::<u8>().ok()?.checked_sub(1)?;
-                Some(Move::ToColumn(card.parse().ok()?, index))
-            }
-        };
-        read().ok_or_else(|| BadMove(text.into()))
     }
 }

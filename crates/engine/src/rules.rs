@@ -1,7 +1,6 @@
 //! Games as data: a layout and a few settings.
 
 use std::fmt;
-use std::str::FromStr;
 
 /// How the cards lie at the start.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -84,17 +83,6 @@ impl fmt::Display for Game {
     }
 }
 
-impl FromStr for Game {
-    type Err = RuleError;
-
-    fn from_str(text: &str) -> Result<Game, RuleError> {
-        let found = Game::ALL.iter().find(|game| game.id() == text);
-        found
-            .copied()
-            .ok_or_else(|| RuleError(format!("there is no such game as {text}")))
-    }
-}
-
 /// Which suits may be built on a card.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Build {
@@ -122,10 +110,10 @@ pub enum Spaces {
 /// A game, a setting or a value that does not exist, or does not suit the layout.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]
-pub struct RuleError(String);
+pub struct RuleError(pub(crate) String);
 
 /// Each setting with its values, in the order of the matching enum's variants.
-const SETTINGS: [(&str, &[&str]); 6] = [
+pub(crate) const SETTINGS: [(&str, &[&str]); 6] = [
     ("build", &["alternate", "any-suit"]),
     ("groups", &["single", "run", "top-or-column", "column"]),
     ("spaces", &["any", "kings", "waste"]),
@@ -198,24 +186,8 @@ impl Rules {
         }
     }
 
-    /// These rules with one `key=value` setting applied.
-    pub fn with(mut self, setting: &str) -> Result<Rules, RuleError> {
-        let refuse = |why: String| Err(RuleError(why));
-        let Some((key, value)) = setting.split_once('=') else {
-            return refuse(format!("{setting} is not a rule: write key=value"));
-        };
-        let Some((_, values)) = SETTINGS.iter().find(|(name, _)| *name == key) else {
-            return refuse(format!("there is no such rule as {key}"));
-        };
-        let Some(choice) = values.iter().position(|known| *known == value) else {
-            return refuse(format!("{key} is one of {}", values.join(", ")));
-        };
-        if !self.suits_layout(key, value) {
-            let game = self.game.name();
-            return refuse(format!(
-                "{key}={value} means nothing in {game}, which has no stock, waste or base rank"
-            ));
-        }
+    /// These rules with `key` set to its value at place `choice` in [`SETTINGS`].
+    pub(crate) fn set(mut self, key: &str, choice: usize) -> Rules {
         match key {
             "build" => self.build = [Build::Alternate, Build::AnySuit][choice],
             "groups" => {
@@ -227,10 +199,10 @@ impl Rules {
             "draw" => self.draw = [1, 3][choice],
             _ => self.build_on_base = choice == 0,
         }
-        Ok(self)
+        self
     }
 
-    fn suits_layout(self, key: &str, value: &str) -> bool {
+    pub(crate) fn suits_layout(self, key: &str, value: &str) -> bool {
         self.layout() == Layout::Canfield
             || !(matches!(key, "draw" | "build-on-base") || value == "waste")
     }

@@ -1,0 +1,175 @@
+//! Cards, in every spelling that is accepted.
+
+use std::str::FromStr;
+
+use crate::text::{after, after_any, clean, first_word, is_separator, quote, trim};
+use crate::{Card, Rank, Suit};
+
+/// Text that names no card.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0} is not a card")]
+pub struct BadCard(String);
+
+impl BadCard {
+    pub(super) fn new(text: &str) -> BadCard {
+        BadCard(quote(text))
+    }
+}
+
+fn rank_letter(letter: u8) -> Option<Rank> {
+    let steps = match letter.to_ascii_uppercase() {
+        b'A' => 0,
+        digit @ b'2'..=b'9' => digit - b'1',
+        b'T' => 9,
+        b'J' => 10,
+        b'Q' => 11,
+        b'K' => 12,
+        _ => return None,
+    };
+    Some(Rank::ACE.up(steps))
+}
+
+fn suit_sign(sign: char) -> Option<Suit> {
+    match sign {
+        'C' | 'c' | '♣' | '♧' => Some(Suit::Clubs),
+        'D' | 'd' | '♦' | '♢' => Some(Suit::Diamonds),
+        'H' | 'h' | '♥' | '♡' | '❤' => Some(Suit::Hearts),
+        'S' | 's' | '♠' | '♤' => Some(Suit::Spades),
+        _ => None,
+    }
+}
+
+fn take_rank(text: &str) -> Option<(Rank, &str)> {
+    const WORDS: [&str; 13] = [
+        "ace", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "jack",
+        "queen", "king",
+    ];
+    let word = |(word, steps)| Some((Rank::ACE.up(steps), after(text, word)?));
+    let mut words = WORDS.into_iter().zip(0..).chain([("10", 9)]);
+    (words.find_map(word)).or_else(|| Some((rank_letter(text.bytes().next()?)?, &text[1..])))
+}
+
+pub(super) fn take_suit(text: &str) -> Option<(Suit, &str)> {
+    let sign = text.chars().next()?;
+    let suit = suit_sign(sign)?;
+    let plural = suit.name();
+    let word = after_any(text, &[plural, &plural[..plural.len() - 1]]);
+    Some((suit, word.unwrap_or(&text[sign.len_utf8()..])))
+}
+
+/// One of Unicode's playing cards, which has a Knight between the Jack and the Queen.
+fn take_picture(text: &str) -> Option<(Card, &str)> {
+    let picture = text.chars().next()?;
+    let place = (picture as usize).checked_sub(0x1f0a0)?;
+    let suit = *Suit::ALL.iter().rev().nth(place / 16)?;
+    let rank = rank_letter(b"-A23456789TJ-QK-"[place % 16])?;
+    Some((Card::new(rank, suit), &text[picture.len_utf8()..]))
+}
+
+/// The card at the start of cleaned text, and what follows it.
+pub(super) fn take_card(text: &str) -> Option<(Card, &str)> {
+    // Nearly all input is the plain form, so it is tried first.
+    if let [rank, suit] | [rank, suit, b' ', ..] = *text.as_bytes()
+        && let (Some(rank), Some(suit)) = (rank_letter(rank), suit_sign(suit.into()))
+    {
+        return Some((Card::new(rank, suit), &text[2..]));
+    }
+    let rank_first = || {
+        let (rank, rest) = take_rank(text)?;
+        let rest = rest.trim_start();
+        let (suit, rest) = take_suit(after(rest, "of ").unwrap_or(rest).trim_start())?;
+        Some((Card::new(rank, suit), rest))
+    };
+    let suit_first = || {
+        let (suit, rest) = take_suit(text)?;
+        let (rank, rest) = take_rank(rest.strip_prefix('-').unwrap_or(rest))?;
+        Some((Card::new(rank, suit), rest))
+    };
+    (rank_first().or_else(suit_first)).or_else(|| take_picture(text))
+}
+
+/// A mark for an empty place, such as Freecell Solver's `H-0`.
+fn is_placeholder(word: &str) -> bool {
+    word.bytes().all(|byte| byte == b'-' || byte == b'_')
+        || after_any(word, &["empty", "none"]) == Some("")
+        || matches!(take_suit(word), Some((_, "-0")))
+}
+
+/// The cards in a stretch of cleaned text, and the words that are not cards.
+pub(super) struct Scan<'a> {
+    pub cards: Vec<Card>,
+    pub first_stray: Option<&'a str>,
+    strays: usize,
+}
+
+impl Scan<'_> {
+    pub fn of(mut text: &str) -> Scan<'_> {
+        let mut scan = Scan {
+            cards: Vec::with_capacity(text.len() / 3 + 1),
+            first_stray: None,
+            strays: 0,
+        };
+        loop {
+            text = text.trim_start_matches(is_separator);
+            if text.is_empty() {
+                return scan;
+            }
+            text = scan.take_cards(text).unwrap_or_else(|| {
+                let (word, rest) = first_word(text);
+                if !is_placeholder(word) {
+                    scan.first_stray.get_or_insert(word);
+                    scan.strays += 1;
+                }
+                rest
+            });
+        }
+    }
+
+    /// Takes the cards up to a separator, as in `7♦K♦`, or none if anything else is there too.
+    fn take_cards<'a>(&mut self, mut text: &'a str) -> Option<&'a str> {
+        let before = self.cards.len();
+        while let Some((card, rest)) = take_card(text) {
+            self.cards.push(card);
+            if rest.chars().next().is_none_or(is_separator) {
+                return Some(rest);
+            }
+            text = rest;
+        }
+        self.cards.truncate(before);
+        None
+    }
+
+    /// Whether this is a list of cards, perhaps with a slip in it, rather than prose.
+    pub fn is_mostly_cards(&self) -> bool {
+        self.cards.len() > self.strays
+    }
+
+    pub fn finish(self) -> Result<Vec<Card>, BadCard> {
+        (self.first_stray).map_or(Ok(self.cards), |word| Err(BadCard::new(word)))
+    }
+}
+
+fn whole<T>(text: &str, take: fn(&str) -> Option<(T, &str)>) -> Result<T, BadCard> {
+    match take(trim(&clean(text))) {
+        Some((value, "")) => Ok(value),
+        _ => Err(BadCard::new(text)),
+    }
+}
+
+/// Reads `T`, `10` or `ten`, in either case.
+impl FromStr for Rank {
+    type Err = BadCard;
+
+    fn from_str(text: &str) -> Result<Rank, BadCard> {
+        whole(text, take_rank)
+    }
+}
+
+/// Reads `TH`, `10h`, `10♥`, `H-T` or `ten of hearts`.
+impl FromStr for Card {
+    type Err = BadCard;
+
+    fn from_str(text: &str) -> Result<Card, BadCard> {
+        whole(text, take_card)
+    }
+}

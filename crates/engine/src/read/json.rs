@@ -1,0 +1,178 @@
+//! Solvitaire's deals, and the `position` in Fairdeal's own JSON output.
+
+use serde_json::Value;
+
+use super::cards::BadCard;
+use super::draft::{Defaults, Draft};
+use super::line::Label;
+use super::split::Splitter;
+use super::{Entry, ReadError};
+use crate::text::{quote, squash, suggest};
+use crate::{Card, Game, Rank};
+
+fn from_brace(line: &str) -> &str {
+    line.trim_start_matches([' ', '[', ','])
+}
+
+/// Whether a cleaned line starts an object, perhaps one of a list. No deal has one inside another.
+pub(super) fn opens(line: &str) -> bool {
+    from_brace(line).starts_with('{')
+}
+
+/// The text of an object, collected up to its closing brace.
+#[derive(Debug)]
+pub(super) struct Object {
+    line: usize,
+    text: String,
+    depth: usize,
+}
+
+impl Object {
+    pub fn new(line: usize) -> Object {
+        let (text, depth) = (String::new(), 0);
+        Object { line, text, depth }
+    }
+
+    /// Takes a line. If the object ends in it, returns what follows.
+    pub fn feed<'a>(&mut self, mut line: &'a str) -> Option<&'a str> {
+        if self.text.is_empty() {
+            line = from_brace(line);
+        } else {
+            self.text.push('\n');
+        }
+        let (mut in_string, mut escaped) = (false, false);
+        for (at, byte) in line.bytes().enumerate() {
+            match byte {
+                _ if escaped => escaped = false,
+                b'\\' => escaped = true,
+                b'"' => in_string = !in_string,
+                b'{' if !in_string => self.depth += 1,
+                b'}' if !in_string && self.depth > 1 => self.depth -= 1,
+                b'}' if !in_string => {
+                    self.text.push_str(&line[..=at]);
+                    return Some(&line[at + 1..]);
+                }
+                _ => {}
+            }
+        }
+        self.text.push_str(line);
+        None
+    }
+
+    /// Reads the object, under a title that `named` or `mentioned` a game.
+    pub fn read(&self, named: Option<Game>, mentioned: Option<Game>, defaults: &Defaults) -> Entry {
+        let members: serde_json::Map<String, Value> = match serde_json::from_str(&self.text) {
+            Ok(Value::Object(members)) => members,
+            other => {
+                let error = other.err();
+                let line = error.as_ref().map_or(0, |e| e.line().saturating_sub(1));
+                let message = error.map(|e| e.to_string()).unwrap_or_default();
+                let cause = message.split(" at line").next().unwrap_or_default();
+                let cause = format!("this is not valid JSON: {cause}");
+                return Err(ReadError::new(self.line + line, cause));
+            }
+        };
+        if let Some(Value::String(text)) = members.get("position") {
+            return self.read_text_form(text, defaults);
+        }
+        let mut draft = Draft::default();
+        draft.set_title(named, mentioned);
+        // An empty field that pins faults of the whole deal to its first line.
+        draft.add_cards(self.line, Label::FreeCells, Vec::new());
+        for (key, value) in &members {
+            self.add_member(&mut draft, key, value)?;
+        }
+        draft.build(defaults)
+    }
+
+    fn read_text_form(&self, text: &str, defaults: &Defaults) -> Entry {
+        let mut splitter = Splitter::new(defaults.game, &defaults.rules);
+        for line in text
+            .lines()
+            .filter(|line| !opens(&crate::text::clean(line)))
+        {
+            splitter.line(self.line, line);
+        }
+        match <[Entry; 1]>::try_from(splitter.finish()) {
+            Ok([Err(error)]) => Err(ReadError::new(self.line, error.cause)),
+            Ok([entry]) => entry,
+            Err(_) => Err(ReadError::new(
+                self.line,
+                "\"position\" must hold one position",
+            )),
+        }
+    }
+
+    fn add_member(&self, draft: &mut Draft, key: &str, value: &Value) -> Result<(), ReadError> {
+        const KEYS: [&str; 5] = ["tableau piles", "foundations", "reserve", "stock", "waste"];
+        let (line, name) = (self.line_of(key), squash(key));
+        let refuse = |cause: &str| Err(ReadError::new(line, format!("{} {cause}", quote(key))));
+        match (Label::named(&name), value) {
+            (_, Value::Null) => {}
+            (None, Value::Array(piles))
+                if matches!(&*name, "tableaupiles" | "tableau" | "columns") =>
+            {
+                for pile in piles {
+                    let Value::Array(cards) = pile else {
+                        return refuse("must be a list of lists of cards");
+                    };
+                    let first = cards.first().and_then(Value::as_str);
+                    let line = first.map_or(line, |card| self.line_of(card));
+                    draft.add_cards(line, Label::NextColumn, self.cards(pile, line)?);
+                }
+            }
+            (Some(label @ (Label::Game | Label::Rules | Label::Base)), Value::String(text)) => {
+                draft.add(line, label, text);
+            }
+            (Some(Label::Game | Label::Rules | Label::Base), _) => {
+                return refuse("must be a string");
+            }
+            (Some(Label::FreeCells), _) if self.cards(value, line)?.is_empty() => {}
+            (Some(Label::FreeCells), _) => {
+                return Err(ReadError::new(line, "this game has no free cells"));
+            }
+            (Some(label), _) => draft.add_cards(line, label, self.cards(value, line)?),
+            (None, _) => {
+                return refuse(&format!("is not a key of a deal; {}", suggest(key, &KEYS)));
+            }
+        }
+        Ok(())
+    }
+
+    /// The cards of a list, and of lists within it: some versions keep one for each foundation.
+    fn cards(&self, value: &Value, line: usize) -> Result<Vec<Card>, ReadError> {
+        match value {
+            Value::Array(items) => items.iter().try_fold(Vec::new(), |mut cards, item| {
+                cards.extend(self.cards(item, line)?);
+                Ok(cards)
+            }),
+            Value::String(text) if text.is_empty() => Ok(Vec::new()),
+            Value::String(text) => (card(text).map(|card| vec![card]))
+                .map_err(|bad| ReadError::new(self.line_of(text), bad)),
+            _ => Err(ReadError::new(line, "a card must be a string, like \"7H\"")),
+        }
+    }
+
+    /// The line on which a string first appears.
+    fn line_of(&self, string: &str) -> usize {
+        let at = self.text.find(&format!("\"{string}\"")).unwrap_or(0);
+        self.line + self.text[..at].matches('\n').count()
+    }
+}
+
+/// Solvitaire also writes ranks as numbers, from `1H` to `13H`.
+fn card(text: &str) -> Result<Card, BadCard> {
+    let numbered = || {
+        let (number, suit) = text.split_at_checked(text.len().checked_sub(1)?)?;
+        let steps = number
+            .parse::<u8>()
+            .ok()?
+            .checked_sub(1)
+            .filter(|&n| n < 13)?;
+        Some(Card::new(
+            Rank::ACE.up(steps),
+            super::cards::take_suit(suit)?.0,
+        ))
+    };
+    numbered().map_or_else(|| text.parse(), Ok)
+}

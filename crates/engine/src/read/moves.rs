@@ -1,0 +1,94 @@
+//! Moves, in every spelling that is accepted.
+
+use std::str::FromStr;
+
+use super::cards::{take_card, take_suit};
+use crate::Move;
+use crate::text::{after, after_any, clean, first_word, is_separator, quote, trim};
+
+/// Text that spells no move.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0} is not a move: write draw, 7H-F or 7H-3")]
+pub struct BadMove(String);
+
+fn ends_word(rest: &str) -> bool {
+    rest.chars().next().is_none_or(is_separator)
+}
+
+fn split_digits(text: &str) -> (&str, &str) {
+    text.split_at(text.bytes().take_while(u8::is_ascii_digit).count())
+}
+
+fn take_card_move(text: &str) -> Option<(Move, &str)> {
+    let (card, rest) = take_card(text)?;
+    let mut rest = rest.trim_start_matches([' ', '-', '>', '=', ':']);
+    for filler in ["to ", "onto ", "the "] {
+        rest = after(rest, filler).unwrap_or(rest).trim_start();
+    }
+    if let Some(rest) = after_any(rest, &["foundations", "foundation", "home", "f"]) {
+        let own_suit = take_suit(rest).filter(|(suit, _)| *suit == card.suit());
+        let rest = own_suit.map_or(rest, |(_, rest)| rest);
+        return Some((Move::ToFoundation(card), rest));
+    }
+    let rest = after_any(rest, &["column", "col"]).unwrap_or(rest);
+    let (digits, rest) = split_digits(rest.trim_start());
+    let index = digits.parse::<u8>().ok()?.checked_sub(1)?;
+    Some((Move::ToColumn(card, index), rest))
+}
+
+/// The move at the start of cleaned text, and what follows it.
+fn take_move(text: &str) -> Option<(Move, &str)> {
+    let draw = after_any(text, &["draw", "redeal", "deal", "stock", "d"]);
+    (draw
+        .filter(|rest| ends_word(rest))
+        .map(|rest| (Move::Draw, rest)))
+    .or_else(|| take_card_move(text).filter(|(_, rest)| ends_word(rest)))
+}
+
+/// What follows a move's number in a list, such as `12.` or `12)`.
+fn after_numbering(text: &str) -> Option<&str> {
+    let (digits, rest) = split_digits(text);
+    (rest.strip_prefix(['.', ')', ':'])).filter(|_| !digits.is_empty())
+}
+
+impl Move {
+    /// Reads any number of moves. They may be numbered, and `#` starts a comment.
+    ///
+    /// ```
+    /// use fairdeal_engine::Move;
+    ///
+    /// let moves = Move::read_all("1. 10♥ → 3, 2. Draw, 3. ac to foundation")?;
+    /// assert_eq!(format!("{moves:?}"), "[TH-3, draw, AC-F]");
+    /// # Ok::<(), fairdeal_engine::BadMove>(())
+    /// ```
+    pub fn read_all(text: &str) -> Result<Vec<Move>, BadMove> {
+        let mut moves = Vec::new();
+        for line in text.split(super::is_line_end) {
+            let line = clean(super::without_comment(line));
+            let mut rest = line.trim_start_matches(is_separator);
+            while !rest.is_empty() {
+                if let Some((mv, after)) = take_move(rest) {
+                    moves.push(mv);
+                    rest = after;
+                } else {
+                    let bad = || BadMove(quote(first_word(rest).0));
+                    rest = after_numbering(rest).ok_or_else(bad)?;
+                }
+                rest = rest.trim_start_matches(is_separator);
+            }
+        }
+        Ok(moves)
+    }
+}
+
+/// Reads `draw`, `7H-F` or `7H-3`, and looser forms such as `7♥ → 3` or `7h to foundation`.
+impl FromStr for Move {
+    type Err = BadMove;
+
+    fn from_str(text: &str) -> Result<Move, BadMove> {
+        match take_move(trim(&clean(text))) {
+            Some((mv, "")) => Ok(mv),
+            _ => Err(BadMove(quote(text))),
+        }
+    }
+}

@@ -1,0 +1,349 @@
+//! Input as people write it, and the messages for input that is wrong.
+
+use fairdeal_engine::{
+    Card, Entry, Game, MAX_LINE_BYTES, MAX_POSITION_BYTES, Move, Position, Reader, decode,
+};
+
+fn bytes(name: &str) -> Vec<u8> {
+    std::fs::read(fairdeal_cases::path("input").join(name)).unwrap()
+}
+
+fn text(name: &str) -> String {
+    decode(&bytes(name)).unwrap()
+}
+
+#[track_caller]
+fn assert_reads_as(input: &str, name: &str) {
+    let read = input.parse::<Position>().map(|p| p.to_string());
+    assert_eq!(read, Ok(text(name)), "{input}");
+}
+
+#[track_caller]
+fn assert_refused(input: &str, start: &str) {
+    let message = input.parse::<Position>().expect_err(input).to_string();
+    assert!(message.starts_with(start), "{message}");
+}
+
+fn read_all(input: &str) -> Vec<Entry> {
+    let mut reader = Reader::new(None, &[]);
+    let mut entries = reader.push(input.as_bytes());
+    entries.extend(reader.finish());
+    entries
+}
+
+/// Each entry's line, negated for an error.
+fn lines(input: &str) -> Vec<isize> {
+    let line = |entry: Entry| entry.map_or_else(|e| -(e.line() as isize), |(l, _)| l as isize);
+    read_all(input).into_iter().map(line).collect()
+}
+
+#[test]
+fn every_sample_is_its_position() {
+    let mut count = 0;
+    for file in std::fs::read_dir(fairdeal_cases::path("input")).unwrap() {
+        let name = file.unwrap().file_name().into_string().unwrap();
+        if let Some((game @ ("british" | "canfield"), _)) = name.split_once('-') {
+            assert_reads_as(&text(&name), &format!("{game}.txt"));
+            count += 1;
+        }
+    }
+    assert!(count >= 9);
+}
+
+#[test]
+fn every_bad_sample_gets_its_line_and_cause() {
+    for (name, message) in [
+        ("duplicate", "line 4: 7H appears twice and AC is missing"),
+        ("missing", "line 1: 7H is missing"),
+        ("card", "line 3: 1X is not a card"),
+        (
+            "game",
+            "line 1: there is no such game as britsh canister; did you mean british-canister?",
+        ),
+        ("freecell-in-use", "line 1: this game has no free cells"),
+        (
+            "space-beside-reserve",
+            "line 10: column 4 cannot be empty while the reserve has cards",
+        ),
+    ] {
+        assert_refused(&text(&format!("bad-{name}.txt")), message);
+    }
+}
+
+#[test]
+fn layout_and_punctuation_do_not_matter() {
+    for name in ["british.txt", "canfield.txt"] {
+        for (from, to) in [
+            ("\n", "\r\n"),
+            ("\n", "\r"),
+            ("\n", "\n\n"),
+            ("\n", " ,,,\n"),
+            ("\n", "  # as: 7H\n> "),
+            ("\n", "\u{2028}- "),
+            (" ", "\u{a0}"),
+            (" ", "\u{200b}\u{202f} "),
+            (" ", ";"),
+            (":", "："),
+            (":", ""),
+            (": ", "\t"),
+            (": ", "\",\""),
+            ("\n1:", "\nTableau:\nColumn 1:"),
+            ("Game", "Saved at 10:30\nName: Jo\n12:30\n-----\nGame"),
+            (" 2S", "\n2S"),
+            ("QC", "Queen of clubs"),
+            ("QC", "♣Q"),
+            ("QC", "🃝"),
+            ("4S ", "4 ♠"),
+        ] {
+            assert_reads_as(&text(name).replace(from, to), name);
+        }
+        assert_reads_as(text(name).split_once('\n').unwrap().1, name);
+        assert_reads_as(&format!("```\n{}```\nGood luck!", text(name)), name);
+    }
+}
+
+#[test]
+fn every_encoding_is_read() {
+    let source = format!("Café\r\n{}", text("british-symbols.txt"));
+    for mark in ["", "\u{feff}"] {
+        let marked = format!("{mark}{source}");
+        let utf16 = |order: fn(u16) -> [u8; 2]| marked.encode_utf16().flat_map(order).collect();
+        for bytes in [
+            utf16(u16::to_le_bytes),
+            utf16(u16::to_be_bytes),
+            marked.clone().into_bytes(),
+        ] {
+            assert_eq!(decode(&bytes).unwrap(), source);
+        }
+    }
+    assert_eq!(decode(b"Caf\xe9\xa07H").unwrap(), "Café\u{a0}7H");
+    assert_eq!(decode(b"PK\r\n\x03\0").unwrap_err().line(), 2);
+}
+
+#[test]
+fn the_game_comes_from_the_text_or_the_caller_but_is_never_guessed() {
+    let board = text("british-bare-board.txt");
+    let game = |text: &str, given| Position::read(text, given).unwrap().rules().game();
+    let american = Game::AmericanCanister;
+    assert_eq!(game(&board, Some(american)), american);
+    assert_eq!(
+        game(&text("british.txt"), Some(american)),
+        Game::BritishCanister
+    );
+    assert_eq!(game(&format!("American Canister\n{board}"), None), american);
+    let titled = format!("My American Canister deal\n{board}");
+    assert_eq!(game(&titled, Some(american)), american);
+    assert_refused(
+        &titled,
+        "line 2: this could be american-canister or british-canister",
+    );
+    assert_eq!(
+        lines(&format!("Game: canister\n{board}\n{board}")),
+        [1, -11]
+    );
+}
+
+#[test]
+fn pysol_leaves_a_blank_line_for_an_empty_column() {
+    let board = "Founds: H-K C-K D-K S-10\nFC: - -\n\nKS\n\nQS JS\n\n\n\n\n";
+    let position: Position = board.parse().unwrap();
+    let heights: Vec<usize> = position.columns().map(<[Card]>::len).collect();
+    assert_eq!(heights, [0, 1, 0, 2, 0, 0, 0, 0]);
+    assert_refused(
+        board.trim_end(),
+        "line 4: British Canister has 8 columns, not 2",
+    );
+}
+
+#[test]
+fn solvitaire_is_read_in_each_of_its_spellings() {
+    let deal = text("canfield-solvitaire.json");
+    for (from, to) in [
+        (", ", ",\n  "),
+        ("\"Q", "\"12"),
+        ("\"A", "\"1"),
+        ("[\"8C\"]", "[[], [\"8c\"], [], []], \"waste\": []"),
+        ("\"", "“"),
+    ] {
+        assert_reads_as(&deal.replace(from, to), "canfield.txt");
+    }
+    let later = deal
+        .replace("\"9C\", ", "")
+        .replace("\"8C\"", "\"8C\", \"9C\"");
+    assert_eq!(later.parse::<Position>().unwrap().cards_up(), 2);
+    assert_eq!(lines(&format!("[{0},{0}]", deal.trim())), [1, 1]);
+    let pretty = deal.replace("], \"", "],\n\"");
+    assert_refused(&pretty.replace("QH", "14H"), "line 4: 14H is not a card");
+    assert_refused(
+        &pretty.replace("stock", "stok"),
+        "line 4: stok is not a key of a deal; did you mean stock?",
+    );
+    assert_refused(
+        &pretty.replace("\"7D\"]", "\"7D\",]"),
+        "line 3: this is not valid JSON: trailing comma",
+    );
+}
+
+#[test]
+fn what_is_wrong_or_ambiguous_is_named() {
+    for (from, to, message) in [
+        (
+            "Reserve",
+            "Resrve",
+            "line 4: there is no such label as Resrve; did you mean Reserve?",
+        ),
+        ("Waste:", "my best yet", "line 6: my best yet is not a pile"),
+        (
+            "Waste:",
+            "draw=1",
+            "line 6: draw=1 belongs on a Rules: line",
+        ),
+        (
+            "Waste:",
+            "Rulez: draw=1",
+            "line 6: Rulez: draw=1 belongs on a Rules: line",
+        ),
+        (
+            "Waste:",
+            "Rules: drew=1",
+            "line 6: there is no such rule as drew; did you mean draw?",
+        ),
+        (
+            "Waste:",
+            "Rules: draw=2",
+            "line 6: draw cannot be 2; choose from 1, 3",
+        ),
+        (
+            "Waste:",
+            "Rules: spaces=king",
+            "line 6: spaces cannot be king; did you mean kings?",
+        ),
+        (
+            "Waste:",
+            "Rules: draw=1 draw=3",
+            "line 6: draw is given two different values",
+        ),
+        ("3: ", "2: ", "line 9: this label is on line 8 already"),
+        ("3: ", "5: ", "line 9: Canfield has no column 5"),
+        ("3: ", "", "line 9: these cards need a label"),
+        ("Base: 8", "Base: 14", "line 2: the base 14 is not a rank"),
+        (
+            "Base: 8\nFoundations: 8C",
+            "Waste: 8C",
+            "line 5: this label is on line 2",
+        ),
+        (
+            "Base: 8\nFoundations: 8C",
+            "",
+            "line 1: the base rank is missing",
+        ),
+        ("8C", "8C TC", "line 3: clubs have two foundations"),
+        ("5H", "\x1b[2J", "line 4: \u{fffd} is not a card"),
+    ] {
+        assert_refused(&text("canfield.txt").replace(from, to), message);
+    }
+    let no_base = text("canfield.txt")
+        .replace("Base: 8\n", "")
+        .replace(" 7C", "");
+    assert_refused(&no_base, "line 1: 7C is missing; add Base: if it is not 8");
+    assert_refused("Dear diary", "line 1: there is no position here");
+    assert_refused(
+        &text("british.txt").repeat(2),
+        "line 11: the position above is complete",
+    );
+}
+
+#[test]
+fn a_bad_position_spoils_no_other() {
+    for (name, length) in [
+        ("british.txt", 10),
+        ("british-fc-solve.txt", 10),
+        ("british-bare-board.txt", 8),
+        ("british-solvitaire.json", 1),
+    ] {
+        let good = format!("{}\n", text(name).trim_end());
+        let last_line = good.trim_end().rfind('\n').unwrap_or(good.len() / 2);
+        let cut_short = format!("{}\n\n", &good[..last_line]);
+        let too_long = good.replace("7D", &"7".repeat(MAX_LINE_BYTES + 1));
+        for bad in [
+            good.replace("7D", "1X"),
+            good.replace("7D", "AC"),
+            cut_short,
+            too_long,
+        ] {
+            let found = lines(&format!("{good}\n{bad}\n{good}{good}"));
+            let read: Vec<bool> = found.iter().map(|&line| line > 0).collect();
+            assert_eq!(read, [true, false, true, true], "{name}: {found:?}");
+            assert_eq!(found[3] - found[2], length);
+        }
+    }
+}
+
+#[test]
+fn limits_are_enforced_before_the_input_ends() {
+    assert_refused(
+        &"\n".repeat(MAX_POSITION_BYTES + 1),
+        "line 1: a position can be at most 64 KiB",
+    );
+    for (junk, cause) in [
+        ("x", "a line can be at most 16 KiB"),
+        ("# filler\n", "a position can be at most 64 KiB"),
+        ("\0", "this is not plain text"),
+    ] {
+        let mut reader = Reader::new(None, &[]);
+        let entries = reader.push(junk.repeat(MAX_POSITION_BYTES + 1).as_bytes());
+        assert!(
+            matches!(&entries[..], [Err(e)] if e.cause().starts_with(cause)),
+            "{entries:?}"
+        );
+    }
+    let (mut reader, endless) = (Reader::new(None, &[]), vec![b'x'; 1 << 20]);
+    let errors: usize = (0..17).map(|_| reader.push(&endless).len()).sum();
+    assert!(errors == 2 && reader.has_given_up());
+}
+
+#[test]
+fn moves_are_read_generously() {
+    for (plain, spellings) in [
+        (
+            "TH-F",
+            "th-f|10♥️–F|10h to the foundation|TH F|THF|TH-FH|Ten of hearts → home",
+        ),
+        ("TH-3", " th-3,|10H->3|TH 3|TH3|TH to column 3|TH - 3"),
+        ("draw", "Draw|D|redeal"),
+    ] {
+        for spelling in spellings.split('|') {
+            assert_eq!(spelling.parse::<Move>().unwrap().to_string(), plain);
+            assert_eq!(
+                Move::read_all(&format!("1. {spelling} 2) {spelling}"))
+                    .unwrap()
+                    .len(),
+                2
+            );
+        }
+    }
+    for bad in [
+        "TH", "TH-0", "TH-FS", "TH-JS", "TH-8S", "TH-999", "1H-F", "3-4", "drawn",
+    ] {
+        assert!(
+            bad.parse::<Move>().is_err() && Move::read_all(bad).is_err(),
+            "{bad}"
+        );
+    }
+}
+
+#[test]
+fn games_go_by_their_names() {
+    for &game in Game::ALL {
+        assert_eq!(game.name().to_uppercase().parse(), Ok(game));
+    }
+    for (typed, advice) in [
+        ("cnafield", "mean canfield?"),
+        ("deamon", "mean canfield?"),
+        ("cannister", "mean canister?"),
+        ("klondike", "choose from british-canister, "),
+    ] {
+        let message = typed.parse::<Game>().unwrap_err().to_string();
+        assert!(message.contains(advice), "{message}");
+    }
+}
