@@ -1,20 +1,24 @@
-//! Ctrl-C, for commands that have something to finish first.
+//! Ctrl-C.
 
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use anyhow::Context;
-
 use crate::exit::Status;
 
+static WATCHED: AtomicBool = AtomicBool::new(false);
 static REQUESTED: AtomicBool = AtomicBool::new(false);
 
-/// From now on the first Ctrl-C only raises the flag that is returned; a second ends the process.
-pub fn watch() -> anyhow::Result<&'static AtomicBool> {
-    ctrlc::set_handler(|| {
-        if REQUESTED.swap(true, Ordering::Relaxed) {
+/// Makes Ctrl-C end the process with status 130, on every platform.
+pub fn install() {
+    // If this fails, Ctrl-C still ends the process, as it does by default.
+    let _ = ctrlc::set_handler(|| {
+        if !WATCHED.load(Ordering::Relaxed) || REQUESTED.swap(true, Ordering::Relaxed) {
             std::process::exit(Status::Interrupted as i32);
         }
-    })
-    .context("cannot listen for Ctrl-C")?;
+    });
+}
+
+/// For a command with something to finish: the first Ctrl-C now only raises the returned flag.
+pub fn watch() -> anyhow::Result<&'static AtomicBool> {
+    WATCHED.store(true, Ordering::Relaxed);
     Ok(&REQUESTED)
 }

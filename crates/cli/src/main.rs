@@ -1,25 +1,43 @@
 //! The `fairdeal` command.
-#![allow(dead_code)]
 
 mod commands;
 mod exit;
+mod input;
 mod interrupt;
 mod options;
 mod output;
+#[cfg(feature = "page")]
+mod page;
+mod report;
 mod units;
 
 use std::process::ExitCode;
 
 use clap::Parser;
 
-/// British Canister and Canfield patience, with an exact solver.
+/// British Canister and Canfield patience, with an exact solver
+///
+/// With no command, fairdeal serves the game and opens it in a browser.
 #[derive(Parser)]
-#[command(name = "fairdeal", version)]
+#[command(name = "fairdeal", version, arg_required_else_help = !cfg!(feature = "page"))]
+#[command(after_help = "Examples:
+  fairdeal
+  fairdeal deal canfield 1 | fairdeal solve -
+  fairdeal deal british-canister --winnable
+
+Exit status:
+  0    done, whatever the verdict
+  1    an illegal move in replay
+  2    bad usage, bad input or any other failure
+  130  interrupted")]
 struct Cli {
     #[command(subcommand)]
-    command: commands::Command,
+    command: Option<commands::Command>,
 }
 
 fn main() -> ExitCode {
-    exit::code(Cli::parse().command.run())
+    interrupt::install();
+    let implied = || Cli::parse_from(["fairdeal", "serve", "--open"]).command;
+    let command = Cli::parse().command.or_else(implied);
+    exit::code(command.expect("serve is a command").run())
 }

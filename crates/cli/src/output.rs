@@ -5,7 +5,8 @@ use std::fmt::Display;
 use std::io::{self, BufWriter, Stdout, Write};
 
 use anstream::{AutoStream, ColorChoice};
-use fairdeal_engine::{Game, Rules};
+use clap::builder::styling::{AnsiColor, Style};
+use fairdeal_engine::{Card, Game, Move, Rules};
 use serde::Serialize;
 
 /// Buffered standard output. Call [`Output::flush`] at the end, so that a full disk is reported.
@@ -32,6 +33,22 @@ impl Output {
         writeln!(self.stream, "{text}")
     }
 
+    /// A line in which the cards of the red suits are red, on a terminal that allows colour.
+    pub fn cards(&mut self, text: &str) -> io::Result<()> {
+        if !self.coloured {
+            return self.line(text);
+        }
+        const RED: Style = AnsiColor::Red.on_default();
+        for piece in text.split_inclusive([' ', '-', '\n']) {
+            let (word, end) = piece.split_at(piece.trim_end_matches([' ', '-', '\n']).len());
+            match word.parse().is_ok_and(Card::is_red) {
+                true => write!(self.stream, "{RED}{word}{RED:#}{end}")?,
+                false => self.stream.write_all(piece.as_bytes())?,
+            }
+        }
+        writeln!(self.stream)
+    }
+
     pub fn json(&mut self, value: &impl Serialize) -> io::Result<()> {
         serde_json::to_writer(&mut self.stream, value)?;
         writeln!(self.stream)
@@ -40,6 +57,10 @@ impl Output {
     pub fn flush(&mut self) -> io::Result<()> {
         self.stream.flush()
     }
+}
+
+pub fn spelt(moves: &[Move]) -> Vec<String> {
+    moves.iter().map(Move::to_string).collect()
 }
 
 /// A line on standard error. If that is closed, there is nobody to tell.

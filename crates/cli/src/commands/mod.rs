@@ -1,18 +1,45 @@
 //! One module a command. Each has its `Args`, whose comments are its help, and a `run`.
 
+mod completions;
 mod deal;
+mod man;
+mod moves;
+mod replay;
+#[cfg(feature = "page")]
+mod serve;
+#[cfg(feature = "page")]
+mod site;
+mod solve;
 
 use crate::exit::Outcome;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
+    #[cfg(feature = "page")]
+    Serve(serve::Args),
+    #[cfg(feature = "page")]
+    Site(site::Args),
     Deal(deal::Args),
+    Moves(moves::Args),
+    Replay(replay::Args),
+    Solve(solve::Args),
+    Completions(completions::Args),
+    Man(man::Args),
 }
 
 impl Command {
     pub fn run(self) -> Outcome {
         match self {
+            #[cfg(feature = "page")]
+            Command::Serve(args) => serve::run(args),
+            #[cfg(feature = "page")]
+            Command::Site(args) => site::run(args),
             Command::Deal(args) => deal::run(args),
+            Command::Moves(args) => moves::run(args),
+            Command::Replay(args) => replay::run(args),
+            Command::Solve(args) => solve::run(args),
+            Command::Completions(args) => completions::run(args),
+            Command::Man(args) => man::run(args),
         }
     }
 }

@@ -1,4 +1,11 @@
 //! The binary, run as a user runs it. One module a command, in one test program.
 
 mod deal;
+mod fc_solve;
+mod help;
+#[cfg(feature = "page")]
+mod page;
+mod play;
 mod run;
+mod solve;
+mod streams;

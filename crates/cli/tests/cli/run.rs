@@ -1,7 +1,7 @@
 //! Runs the binary.
 
-use std::io::Write;
-use std::process::{Command, Stdio};
+use std::io::{BufRead, BufReader, Write};
+use std::process::{Child, ChildStdout, Command, Stdio};
 
 use serde_json::Value;
 
@@ -65,5 +65,64 @@ pub fn feed(command: &mut Command, input: impl AsRef<[u8]>) -> Run {
         status: output.status.code().expect("no signal ended it"),
         stdout: String::from_utf8(output.stdout).unwrap(),
         stderr: String::from_utf8(output.stderr).unwrap(),
+    }
+}
+
+/// Runs the binary on `input`.
+pub fn piped(args: &str, input: impl AsRef<[u8]>) -> Run {
+    feed(&mut command(args), input)
+}
+
+/// The text of a file in `fixtures/input/`.
+pub fn sample(name: &str) -> String {
+    std::fs::read_to_string(fairdeal_cases::path("input").join(name)).unwrap()
+}
+
+/// A program that is still running. It is killed when this is dropped.
+pub struct Running {
+    pub child: Child,
+    stdout: BufReader<ChildStdout>,
+}
+
+impl Running {
+    pub fn start(command: &mut Command) -> Running {
+        let mut child = command.spawn().expect("the program starts");
+        let stdout = BufReader::new(child.stdout.take().unwrap());
+        Running { child, stdout }
+    }
+
+    /// Writes to standard input, and leaves it open.
+    pub fn send(&mut self, text: &str) {
+        let stdin = self.child.stdin.as_mut().unwrap();
+        stdin.write_all(text.as_bytes()).unwrap();
+    }
+
+    pub fn line(&mut self) -> String {
+        let mut line = String::new();
+        self.stdout.read_line(&mut line).unwrap();
+        line
+    }
+
+    /// Presses Ctrl-C, and returns the exit status.
+    #[cfg(unix)]
+    pub fn interrupt(&mut self) -> Option<i32> {
+        // Waiting would close standard input, and the program might end for that reason.
+        let _open = self.child.stdin.take();
+        let signal = format!("kill -INT {}", self.child.id());
+        assert!(
+            Command::new("sh")
+                .args(["-c", &signal])
+                .status()
+                .unwrap()
+                .success()
+        );
+        self.child.wait().unwrap().code()
+    }
+}
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        let _ = self.child.kill();
+        let _ = self.child.wait();
     }
 }

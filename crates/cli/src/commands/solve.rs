@@ -1,0 +1,124 @@
+//! `fairdeal solve`
+
+mod limits;
+mod pool;
+
+use std::io;
+use std::time::Duration;
+
+use fairdeal_solver::Verdict;
+use serde::Serialize;
+
+use self::limits::{Answer, Limits};
+use crate::exit::Outcome;
+use crate::input::Input;
+use crate::options::{Json, Threads};
+use crate::output::{Output, spelt};
+use crate::report::Report;
+use crate::units;
+
+/// Decide whether each position can be won
+///
+/// The verdict is winnable, with a line that wins; unwinnable, which is proven; or unknown, if a
+/// limit was reached first. The solver sees face-down cards. Each thread takes one position at a
+/// time, and answers come in the order of the input.
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  fairdeal solve deal.txt
+  fairdeal solve deal.txt --game american-canister --rule returns=no
+  fairdeal deal canfield 1 --count 10 | fairdeal solve - --time 250ms --json")]
+pub struct Args {
+    #[command(flatten)]
+    input: Input,
+    /// The time allowed for each position, like 250ms or 2m
+    #[arg(long, value_name = "T", default_value = "30s", value_parser = units::duration)]
+    time: Duration,
+    /// The memory allowed for all searches together, like 512M
+    #[arg(long, value_name = "M", default_value = "2G", value_parser = units::size)]
+    memory: u64,
+    #[command(flatten)]
+    threads: Threads,
+    #[command(flatten)]
+    json: Json,
+}
+
+pub fn run(args: Args) -> Outcome {
+    let limits = Limits::new(args.time, args.memory, args.threads.count());
+    pool::run(
+        args.input.open()?,
+        Report::new(&args.input, args.json),
+        limits,
+    )
+}
+
+fn print(report: &mut Report, line: usize, answer: &Answer) -> io::Result<()> {
+    report.introduce(answer.rules)?;
+    if report.json {
+        report.out.json(&Row::of(answer))
+    } else {
+        print_readable(&mut report.out, line, answer)
+    }
+}
+
+#[derive(Serialize)]
+struct Row {
+    verdict: &'static str,
+    moves: Vec<String>,
+    states: u64,
+    seconds: f64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    reason: Option<String>,
+}
+
+impl Row {
+    fn of(answer: &Answer) -> Row {
+        let (verdict, moves, reason) = match &answer.verdict {
+            Verdict::Winnable(line) => ("winnable", spelt(line), None),
+            Verdict::Unwinnable(reason) => ("unwinnable", Vec::new(), Some(reason.to_string())),
+            Verdict::Unknown if answer.timed_out => (
+                "unknown",
+                Vec::new(),
+                Some("The time ran out; try a longer --time.".into()),
+            ),
+            Verdict::Unknown => (
+                "unknown",
+                Vec::new(),
+                Some("The memory ran out; try a larger --memory.".into()),
+            ),
+        };
+        Row {
+            verdict,
+            moves,
+            states: answer.states,
+            seconds: answer.time.as_micros() as f64 / 1e6,
+            reason,
+        }
+    }
+}
+
+fn print_readable(out: &mut Output, line: usize, answer: &Answer) -> io::Result<()> {
+    const MOVES_A_ROW: usize = 10;
+    let Row {
+        verdict,
+        moves,
+        states,
+        seconds,
+        reason,
+    } = Row::of(answer);
+    let length = match reason {
+        None => format!(" in {}", counted(moves.len() as u64, "move")),
+        Some(_) => String::new(),
+    };
+    let (game, states) = (answer.rules.game(), counted(states, "state"));
+    out.line(format_args!(
+        "{verdict}{length} ({game}, line {line}; {states}, {seconds:.3} s)"
+    ))?;
+    for (row, number) in moves.chunks(MOVES_A_ROW).zip((1..).step_by(MOVES_A_ROW)) {
+        out.cards(&format!("{number:>4}. {}", row.join(" ")))?;
+    }
+    reason.map_or(Ok(()), |reason| out.line(format_args!("  {reason}")))
+}
+
+fn counted(count: u64, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}

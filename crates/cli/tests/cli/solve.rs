@@ -1,0 +1,86 @@
+use fairdeal_cases::cases;
+use fairdeal_engine::{Move, Position};
+
+use crate::run::{fairdeal, piped};
+
+fn with_verdict(verdict: &str) -> Vec<String> {
+    let cases = cases("verdicts-british-canister.txt").into_iter();
+    cases
+        .filter(|case| case.note("verdict") == verdict)
+        .map(|case| case.text)
+        .collect()
+}
+
+#[test]
+fn answers_come_in_input_order_with_lines_that_win() {
+    let cases = cases("verdicts-british-canister.txt");
+    let rows = fairdeal("solve verdicts-british-canister.txt --json --threads 4")
+        .ok()
+        .json();
+    assert_eq!(rows.len(), cases.len());
+    for (row, case) in rows.iter().zip(cases) {
+        assert_eq!(row["verdict"], case.note("verdict"));
+        assert!(row["states"].is_u64() && row["seconds"].is_number());
+        let mut position: Position = case.text.parse().unwrap();
+        for mv in row["moves"].as_array().unwrap() {
+            position
+                .apply(mv.as_str().unwrap().parse().unwrap())
+                .unwrap();
+        }
+        assert_eq!(position.is_won(), row["verdict"] == "winnable");
+    }
+}
+
+#[test]
+fn the_readable_line_can_be_replayed_and_a_loss_has_its_reason() {
+    let deal = &with_verdict("winnable")[0];
+    let text = piped("solve -", deal).ok().stdout;
+    let (heading, line) = text.split_once('\n').unwrap();
+    let length = Move::read_all(line).unwrap().len();
+    assert!(
+        heading.starts_with(&format!("winnable in {length} moves")),
+        "{heading}"
+    );
+    assert!(
+        piped(&format!("replay - {line}"), deal)
+            .ok()
+            .stdout
+            .ends_with("# won\n")
+    );
+
+    let deal = &with_verdict("unwinnable")[0];
+    let reason = &piped("solve - --json", deal).ok().json()[0]["reason"];
+    let text = piped("solve -", deal).ok().stdout;
+    assert!(text.starts_with("unwinnable") && text.contains(reason.as_str().unwrap()));
+}
+
+#[test]
+fn a_limit_gives_unknown_and_says_which() {
+    let cases = &cases("verdicts-canfield.txt")[..40];
+    let text: String = cases.iter().map(|case| &*case.text).collect();
+    for (limit, option) in [("--time 1us", "--time"), ("--memory 1K", "--memory")] {
+        let rows = piped(&format!("solve - --json {limit}"), &text).ok().json();
+        assert!(
+            rows.iter().any(|row| row["verdict"] == "unknown"),
+            "{limit}"
+        );
+        for (row, case) in rows.iter().zip(cases) {
+            match row["verdict"].as_str().unwrap() {
+                "unknown" => assert!(row["reason"].as_str().unwrap().contains(option)),
+                verdict => assert_eq!(verdict, case.note("verdict")),
+            }
+        }
+    }
+    fairdeal("solve - --time soon").refused("like 250ms");
+    fairdeal("solve - --memory 512").refused("like 512M");
+    fairdeal("solve - --threads 0").refused("--threads");
+}
+
+#[test]
+fn a_search_that_outgrows_its_share_gets_all_the_memory() {
+    let deals = with_verdict("winnable")[..4].concat();
+    let rows = piped("solve - --json --memory 16M --threads 256", deals)
+        .ok()
+        .json();
+    assert!(rows.len() == 4 && rows.iter().all(|row| row["verdict"] == "winnable"));
+}
