@@ -17,9 +17,9 @@ fn decided(verdict: &Verdict) -> Option<bool> {
 fn agrees_with_the_fixtures() {
     for file in ["verdicts-canfield.txt", "traps.txt"] {
         for case in fairdeal_cases::cases(file) {
-            let verdict = solve(&case.text.parse().unwrap(), Budget::states(20_000));
+            let verdict = solve(&case.text.parse().unwrap(), Budget::states(20_000_000));
             let expected = case.note("verdict") == "winnable";
-            assert_ne!(decided(&verdict), Some(!expected), "{}", case.text);
+            assert_eq!(decided(&verdict), Some(expected), "{}", case.text);
         }
     }
 }

@@ -10,10 +10,16 @@ pub struct Deal {
     pub base: Rank,
     /// The reserve's top when it holds so many cards.
     pub reserve: [u8; 64],
+    /// The reserve's cards when it holds so many.
+    reserved: [u64; 64],
     /// Each card's place in the talon at the start.
     pub place: [u8; 64],
     /// The cards that may be built on each card.
     pub children: [u64; 64],
+    /// The cards that may be built on.
+    bearers: u64,
+    /// The cards that take their own colour.
+    same_colour: u64,
 }
 
 impl Deal {
@@ -23,39 +29,54 @@ impl Deal {
             rules,
             base,
             reserve: [NONE; 64],
+            reserved: [0; 64],
             place: [NONE; 64],
             children: [0; 64],
+            bearers: if rules.build_on_base() {
+                DECK
+            } else {
+                DECK & !BASE_CARDS
+            },
+            same_colour: if rules.build() == Build::AnySuit {
+                DECK
+            } else {
+                0
+            },
         };
         for (top, &card) in deal.reserve[1..].iter_mut().zip(position.reserve()) {
             *top = pack(card, base);
+        }
+        for size in 1..=position.reserve().len() {
+            deal.reserved[size] = deal.reserved[size - 1] | bit(deal.reserve[size]);
         }
         let talon = position.waste().iter().chain(position.stock().iter().rev());
         for (&card, place) in talon.zip(0..) {
             deal.place[usize::from(pack(card, base))] = place;
         }
-        for card in if rules.build_on_base() { 0 } else { 4 }..52 {
-            deal.children[usize::from(card)] = rank_down(deal.matching(bit(card)));
+        for card in 0..52 {
+            deal.children[usize::from(card)] = deal.children(bit(card));
         }
         deal
+    }
+
+    pub fn reserved(&self, size: u8) -> u64 {
+        self.reserved[usize::from(size & 63)]
     }
 
     /// The cards of the same ranks as `set` whose suits may touch theirs in a column.
     fn matching(&self, set: u64) -> u64 {
         let colour = set | twins(set);
-        match self.rules.build() {
-            Build::Alternate => other_colour(colour),
-            Build::AnySuit => other_colour(colour) | colour,
-        }
+        other_colour(colour) | colour & self.same_colour
+    }
+
+    /// The cards that may be built on some member of `set`.
+    pub fn children(&self, set: u64) -> u64 {
+        rank_down(self.matching(set & self.bearers))
     }
 
     /// The cards on which some member of `set` may be built.
     pub fn parents(&self, set: u64) -> u64 {
-        let barred = if self.rules.build_on_base() {
-            0
-        } else {
-            BASE_CARDS
-        };
-        rank_up(self.matching(set)) & !barred
+        rank_up(self.matching(set)) & self.bearers
     }
 }
 
@@ -123,6 +144,34 @@ impl Board {
     /// The cards that the foundations take next.
     pub fn wanted(&self) -> u64 {
         (self.up << 4 | BASE_CARDS) & !self.up & DECK
+    }
+
+    /// The cards in the columns.
+    pub fn laid(&self, deal: &Deal) -> u64 {
+        DECK & !(self.up | self.talon | deal.reserved(self.reserve))
+    }
+
+    pub fn top_set(&self) -> u64 {
+        self.tops.iter().fold(0, |set, &card| set | bit(card)) & DECK
+    }
+
+    pub fn bottom_set(&self) -> u64 {
+        self.bottoms.iter().fold(0, |set, &card| set | bit(card)) & DECK
+    }
+
+    /// How many cards lie over base cards in the columns.
+    pub fn burial(&self) -> usize {
+        let column = |(mut card, bottom): (u8, u8)| {
+            let (mut depth, mut burial) = (0, 0);
+            while card != bottom {
+                (card, depth) = (self.under(card), depth + 1);
+                if bit(card) & BASE_CARDS != 0 {
+                    burial = depth;
+                }
+            }
+            burial
+        };
+        self.tops.into_iter().zip(self.bottoms).map(column).sum()
     }
 
     /// The card under `card`, which is in a column and not at its bottom.

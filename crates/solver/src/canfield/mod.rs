@@ -1,158 +1,154 @@
 //! The Canfield search.
+//!
+//! It takes the most promising board that waits, dives from it depth first for a while, and puts
+//! what the dive left open back to wait. Every board is searched once, so one search serves both
+//! to find a win early and to prove a loss.
 
 mod board;
 mod cards;
+mod explain;
+mod frontier;
+mod hope;
+mod memory;
+mod seen;
 mod steps;
 
-use std::collections::HashSet;
-use std::hash::{BuildHasherDefault, Hasher};
+use fairdeal_engine::Position;
 
-use fairdeal_engine::{Move, Position};
-
-use self::board::{Board, Deal, FOUNDATION, Step, TALON};
-use crate::Reason;
+use self::board::{Board, Deal, Step};
+use self::frontier::{Frontier, Id, START};
+use self::memory::{Full, Meter};
+use self::seen::Seen;
 use crate::search::{Outcome, Search};
 
-/// How many states the greedy search may spend before the exact one takes over.
-const GREEDY_STATES: u64 = 300_000;
+/// Short dives choose well and long ones are cheap, so they lengthen as a win grows unlikely: a
+/// dive takes `SHORTEST_DIVE` states, and one more for each `DIVE_GROWTH` searched so far.
+const SHORTEST_DIVE: u64 = 16;
+const DIVE_GROWTH: u64 = 2048;
 
-#[derive(Default)]
-struct Mixer(u64);
-
-impl Hasher for Mixer {
-    fn finish(&self) -> u64 {
-        self.0
-    }
-
-    fn write(&mut self, bytes: &[u8]) {
-        for word in bytes.as_chunks().0 {
-            let wide = u128::from(self.0 ^ u64::from_le_bytes(*word)) * 0x9E37_79B9_7F4A_7C15;
-            self.0 = wide as u64 ^ (wide >> 64) as u64;
-        }
-    }
-}
-
-struct Frame {
+/// A board that the dive has met and not yet searched.
+struct Open {
     board: Board,
     step: Step,
-    first_step: usize,
+    /// How many steps its parent is from the dive's origin.
+    depth: u32,
 }
 
 pub(crate) struct Canfield {
     start: Position,
     deal: Deal,
-    greedy: bool,
-    seen: HashSet<[u64; 4], BuildHasherDefault<Mixer>>,
-    path: Vec<Frame>,
-    steps: Vec<Step>,
+    first: Board,
+    seen: Seen,
+    frontier: Frontier,
+    meter: Meter,
     states: u64,
-    memory: u64,
+    origin: Id,
+    /// How many states had been visited when the dive began.
+    dived_at: u64,
+    path: Vec<Step>,
+    open: Vec<Open>,
+    steps: Vec<Step>,
 }
 
 impl Canfield {
     pub fn new(position: &Position, memory: u64) -> Canfield {
-        let mut search = Canfield {
+        Canfield {
             start: position.clone(),
             deal: Deal::new(position),
-            greedy: true,
-            seen: HashSet::default(),
-            path: Vec::new(),
-            steps: Vec::new(),
+            first: Board::new(position),
+            seen: Seen::default(),
+            frontier: Frontier::default(),
+            meter: Meter::new(memory),
             states: 0,
-            memory,
-        };
-        search.restart(true);
-        search
-    }
-
-    fn restart(&mut self, greedy: bool) {
-        self.greedy = greedy;
-        self.seen.clear();
-        self.path.clear();
-        self.steps.clear();
-        let step = Step {
-            card: 0,
-            from: 0,
-            to: 0,
-        };
-        self.enter(Board::new(&self.start), step);
-    }
-
-    fn enter(&mut self, board: Board, step: Step) {
-        let bottoms = board.bottoms.iter().fold(0, |set, &c| set | cards::bit(c));
-        let fresh = self.deal.rules.draw() == 1
-            || board.waste.is_multiple_of(3)
-            || board.waste == board.talon_size;
-        let waste = if fresh { 0 } else { board.waste };
-        let key = [
-            board.talon | u64::from(waste) << 52,
-            board.links[0] | u64::from(board.reserve) << 52,
-            board.links[1],
-            bottoms,
-        ];
-        let heights = |suit: u32| u64::from((board.up & cards::CLUBS << suit).count_ones());
-        let key = [
-            key[0] | heights(0) << 60,
-            key[1] | heights(1) << 60,
-            key[2] | heights(2) << 60,
-            key[3] | heights(3) << 56,
-        ];
-        if self.seen.insert(key) {
-            self.states += 1;
-            let first_step = self.steps.len();
-            steps::list(&self.deal, &board, self.greedy, &mut self.steps);
-            self.path.push(Frame {
-                board,
-                step,
-                first_step,
-            });
+            origin: START,
+            dived_at: 0,
+            path: Vec::new(),
+            open: Vec::new(),
+            steps: Vec::new(),
         }
     }
 
-    fn line(&self) -> Vec<Move> {
-        let mut position = self.start.clone();
-        let mut line = Vec::new();
-        for Frame { step, .. } in &self.path[1..] {
-            let card = cards::unpack(step.card, self.deal.base);
-            while step.from == TALON && position.waste().last() != Some(&card) {
-                position.apply(Move::Draw).expect("the talon has a card");
-                line.push(Move::Draw);
-            }
-            let mv = match step.to {
-                FOUNDATION => Move::ToFoundation(card),
-                column => Move::ToColumn(card, column),
+    fn search(&mut self, until: u64) -> Result<Option<Outcome>, Full> {
+        while self.states < until {
+            let Some(board) = self.next_board()? else {
+                let reason = explain::reason(&self.deal, &self.first);
+                return Ok(Some(Outcome::Lost(reason)));
             };
-            position.apply(mv).expect("the search plays by the rules");
-            line.push(mv);
+            self.states += 1;
+            if board.is_won() {
+                let mut route: Vec<_> = self.frontier.steps_back(self.origin).collect();
+                route.reverse();
+                route.extend(&self.path);
+                return Ok(Some(Outcome::Won(explain::line(&self.start, &route))));
+            }
+            if hope::dead_end(&self.deal, &board).is_none() {
+                self.expand(&board)?;
+            }
         }
-        line
+        Ok(None)
+    }
+
+    fn next_board(&mut self) -> Result<Option<Board>, Full> {
+        if self.states == 0 {
+            return Ok(Some(self.first));
+        }
+        let spent = self.states - self.dived_at;
+        if spent <= SHORTEST_DIVE + self.states / DIVE_GROWTH
+            && let Some(open) = self.open.pop()
+        {
+            self.path.truncate(open.depth as usize);
+            self.meter.push(&mut self.path, open.step)?;
+            return Ok(Some(open.board));
+        }
+        self.end_dive()?;
+        self.dived_at = self.states;
+        let Some(origin) = self.frontier.next(spent) else {
+            return Ok(None);
+        };
+        self.origin = origin;
+        self.steps.clear();
+        self.steps.extend(self.frontier.steps_back(origin));
+        let mut board = self.first;
+        for &step in self.steps.iter().rev() {
+            board.play(&self.deal, step);
+        }
+        Ok(Some(board))
+    }
+
+    /// Hands the open boards to the frontier, with as much of the path as leads to them.
+    fn end_dive(&mut self) -> Result<(), Full> {
+        let (mut parent, mut depth) = (self.origin, 0);
+        for open in self.open.drain(..) {
+            for &step in &self.path[depth..open.depth as usize] {
+                parent = self.frontier.record(parent, step, &mut self.meter)?;
+            }
+            depth = open.depth as usize;
+            let id = self.frontier.record(parent, open.step, &mut self.meter)?;
+            self.frontier.defer(id, &open.board, &mut self.meter)?;
+        }
+        self.path.clear();
+        Ok(())
+    }
+
+    fn expand(&mut self, parent: &Board) -> Result<(), Full> {
+        self.steps.clear();
+        steps::list(&self.deal, parent, &mut self.steps);
+        let depth = self.path.len() as u32;
+        for &step in self.steps.iter().rev() {
+            let mut board = *parent;
+            board.play(&self.deal, step);
+            if self.seen.insert(&self.deal, &board, &mut self.meter)? {
+                self.meter
+                    .push(&mut self.open, Open { board, step, depth })?;
+            }
+        }
+        Ok(())
     }
 }
 
 impl Search for Canfield {
     fn run(&mut self, until: u64) -> Option<Outcome> {
-        while self.states < until {
-            if self.greedy && (self.path.is_empty() || self.states > GREEDY_STATES) {
-                self.restart(false);
-            }
-            let Some(frame) = self.path.last() else {
-                return Some(Outcome::Lost(Reason::exhausted()));
-            };
-            if frame.board.is_won() {
-                return Some(Outcome::Won(self.line()));
-            }
-            if self.seen.len() == self.seen.capacity() && self.bytes() * 3 > self.memory {
-                return Some(Outcome::OutOfMemory);
-            }
-            if self.steps.len() == frame.first_step {
-                self.path.pop();
-            } else if let Some(step) = self.steps.pop() {
-                let mut board = frame.board;
-                board.play(&self.deal, step);
-                self.enter(board, step);
-            }
-        }
-        None
+        self.search(until).unwrap_or(Some(Outcome::OutOfMemory))
     }
 
     fn states(&self) -> u64 {
@@ -160,6 +156,6 @@ impl Search for Canfield {
     }
 
     fn bytes(&self) -> u64 {
-        self.seen.capacity() as u64 * 38
+        self.meter.held()
     }
 }

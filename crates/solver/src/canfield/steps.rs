@@ -42,15 +42,13 @@ fn clearing_step(deal: &Deal, board: &Board, cards: u64) -> Option<Step> {
     (deal.rules.draw() == 1).then(|| up(card, TALON))
 }
 
-/// Appends the steps from `board`, the best last. If `greedy`, a card that can go up from a column
-/// or the reserve must, which loses some wins.
-pub fn list(deal: &Deal, board: &Board, greedy: bool, steps: &mut Vec<Step>) {
+/// Appends the steps from `board`.
+pub fn list(deal: &Deal, board: &Board, steps: &mut Vec<Step>) {
     let wanted = board.wanted();
     let safe = safe(deal, board);
-    if let Some(step) = clearing_step(deal, board, if greedy { wanted } else { safe }) {
+    if let Some(step) = clearing_step(deal, board, safe) {
         return steps.push(step);
     }
-    let first = steps.len();
     let accepted = board.tops.map(|top| deal.children[usize::from(top & 63)]);
     let built = accepted.iter().fold(0, |all, cards| all | cards);
     let space = board.tops.iter().position(|&top| top == NONE);
@@ -117,12 +115,11 @@ pub fn list(deal: &Deal, board: &Board, greedy: bool, steps: &mut Vec<Step>) {
             card = board.under(card);
         }
     }
-    if deal.rules.returns() && !greedy {
+    if deal.rules.returns() {
         for suit in 0..4 {
             if let Some(card) = members(board.up & CLUBS << suit).last() {
                 offer(card, FOUNDATION, 0, DECK, true);
             }
         }
     }
-    steps[first..].reverse();
 }

@@ -1,0 +1,45 @@
+//! Keeps the search's tables within its memory budget.
+
+/// The budget, or the machine, has no more memory.
+pub struct Full;
+
+pub struct Meter {
+    held: u64,
+    limit: u64,
+}
+
+impl Meter {
+    pub fn new(limit: u64) -> Meter {
+        Meter { held: 0, limit }
+    }
+
+    pub fn held(&self) -> u64 {
+        self.held
+    }
+
+    /// Accounts for a table's move to a larger block, during which both blocks exist.
+    pub fn exchange(&mut self, old: u64, new: u64) -> Result<(), Full> {
+        if self.held + new > self.limit {
+            return Err(Full);
+        }
+        self.held += new - old;
+        Ok(())
+    }
+
+    /// Pushes onto a list whose items have the same size on every target.
+    pub fn push<T>(&mut self, list: &mut Vec<T>, item: T) -> Result<(), Full> {
+        if list.len() == list.capacity() {
+            self.grow(list)?;
+        }
+        list.push(item);
+        Ok(())
+    }
+
+    #[cold]
+    fn grow<T>(&mut self, list: &mut Vec<T>) -> Result<(), Full> {
+        let extra = list.len() / 2 + 64;
+        let bytes = |count: usize| count as u64 * size_of::<T>() as u64;
+        self.exchange(bytes(list.len()), bytes(list.len() + extra))?;
+        list.try_reserve_exact(extra).map_err(|_| Full)
+    }
+}
