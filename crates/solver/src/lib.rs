@@ -23,11 +23,14 @@
 
 mod budget;
 mod canfield;
+mod canister;
 mod search;
 mod shorten;
 mod solver;
+mod survey;
 mod verdict;
 
 pub use budget::Budget;
 pub use solver::{Solver, solve};
+pub use survey::sift;
 pub use verdict::{Reason, Verdict};

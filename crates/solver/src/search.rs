@@ -24,24 +24,3 @@ pub(crate) trait Search: Send {
     /// How many bytes it holds.
     fn bytes(&self) -> u64;
 }
-
-/// Stands in for a layout whose search has not landed yet.
-pub(crate) struct Pending(pub u64);
-
-impl Search for Pending {
-    fn run(&mut self, _: u64) -> Option<Outcome> {
-        Some(match self.0 {
-            u64::MAX if self.states() > 0 => Outcome::Won(Vec::new()),
-            0 if self.states() > 0 => Outcome::Lost(Reason::exhausted()),
-            _ => Outcome::OutOfMemory,
-        })
-    }
-
-    fn states(&self) -> u64 {
-        0
-    }
-
-    fn bytes(&self) -> u64 {
-        0
-    }
-}

@@ -31,6 +31,7 @@ pub fn solve(position: &Position, budget: Budget) -> Verdict {
 pub struct Solver {
     start: Position,
     limit: u64,
+    shortens: bool,
     search: Box<dyn Search>,
     verdict: Option<Verdict>,
 }
@@ -38,16 +39,24 @@ pub struct Solver {
 impl Solver {
     pub fn new(position: &Position, budget: Budget) -> Solver {
         let search: Box<dyn Search> = match position.rules().layout() {
-            Layout::Canister => Box::new(crate::search::Pending(budget.memory)),
-
+            Layout::Canister => Box::new(crate::canister::Canister::new(position, budget.memory)),
             Layout::Canfield => Box::new(crate::canfield::Canfield::new(position, budget.memory)),
         };
         Solver {
             start: position.clone(),
             limit: budget.states,
+            shortens: true,
             search,
             verdict: position.is_won().then(|| Verdict::Winnable(Vec::new())),
         }
+    }
+
+    /// Leaves a winning line as the search found it, which is quicker when only the verdict
+    /// matters. The engine still replays it.
+    #[must_use]
+    pub fn without_shortening(mut self) -> Solver {
+        self.shortens = false;
+        self
     }
 
     /// Searches about `states` more states. `None` means paused; once there is a verdict, every
@@ -77,7 +86,11 @@ impl Solver {
 
     /// The engine has the last word: a line that it refuses is never shown as a win.
     fn confirm(&self, line: &[Move]) -> Verdict {
-        let short = shorten(&self.start, line).filter(|short| self.wins(short));
+        let short = match self.shortens {
+            true => shorten(&self.start, line),
+            false => Some(line.to_vec()),
+        };
+        let short = short.filter(|short| self.wins(short));
         debug_assert!(short.is_some(), "{line:?} does not win\n{}", self.start);
         short.map_or(Verdict::Unknown, Verdict::Winnable)
     }

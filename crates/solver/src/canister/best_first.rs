@@ -1,0 +1,117 @@
+//! The first order of search: the most promising position next. It finds short wins quickly.
+
+use super::board::{Board, Step};
+use super::keys::{Full, Keys, Room};
+use super::sets::DECK;
+
+/// Nodes are numbered from 1, so that this can stand for the start, and for the end of a list.
+const START: u32 = 0;
+const COSTS: usize = 512;
+
+/// A position, as a step from an earlier one.
+#[derive(Clone, Copy)]
+struct Node {
+    parent: u32,
+    step: Step,
+    /// The next open node of the same cost.
+    next: u32,
+}
+
+pub struct BestFirst {
+    seen: Keys,
+    nodes: Vec<Node>,
+    /// The newest open node of each cost.
+    open: [u32; COSTS],
+    cheapest: usize,
+    /// The node that the board shows, and how many steps lead to it.
+    at: u32,
+    depth: usize,
+    descent: Vec<Step>,
+}
+
+impl Default for BestFirst {
+    fn default() -> BestFirst {
+        BestFirst {
+            seen: Keys::default(),
+            nodes: Vec::new(),
+            open: [START; COSTS],
+            cheapest: COSTS,
+            at: START,
+            depth: 0,
+            descent: Vec::new(),
+        }
+    }
+}
+
+impl BestFirst {
+    #[inline]
+    pub fn offer(&mut self, board: &Board, step: Step, room: &mut Room) -> Result<bool, Full> {
+        if !self.seen.insert(board.key(), room)? {
+            return Ok(false);
+        }
+        let cost = (distance(board) + self.depth).min(COSTS - 1);
+        let (parent, next) = (self.at, self.open[cost]);
+        room.push(&mut self.nodes, Node { parent, step, next })?;
+        self.open[cost] = self.nodes.len() as u32;
+        self.cheapest = self.cheapest.min(cost);
+        Ok(true)
+    }
+
+    #[inline]
+    pub fn advance(&mut self, board: &mut Board) -> Option<Step> {
+        self.cheapest += (self.open[self.cheapest..].iter()).position(|&node| node != START)?;
+        let target = self.open[self.cheapest];
+        let Node { next, step, .. } = self.node(target);
+        self.open[self.cheapest] = next;
+        self.go_to(target, board);
+        Some(step)
+    }
+
+    pub fn line(&self) -> Vec<Step> {
+        let mut line = vec![Step::default(); self.depth];
+        let mut at = self.at;
+        for step in line.iter_mut().rev() {
+            Node {
+                parent: at,
+                step: *step,
+                ..
+            } = self.node(at);
+        }
+        line
+    }
+
+    /// Climbs to the common ancestor, which works because a parent is older than its children.
+    #[inline]
+    fn go_to(&mut self, target: u32, board: &mut Board) {
+        let (mut from, mut to) = (std::mem::replace(&mut self.at, target), target);
+        while from != to {
+            let node = self.node(from.max(to));
+            if from > to {
+                board.undo(node.step);
+                self.depth -= 1;
+                from = node.parent;
+            } else {
+                self.descent.push(node.step);
+                to = node.parent;
+            }
+        }
+        self.depth += self.descent.len();
+        while let Some(step) = self.descent.pop() {
+            board.play(step);
+        }
+    }
+
+    #[inline]
+    fn node(&self, number: u32) -> Node {
+        self.nodes[number as usize - 1]
+    }
+}
+
+/// How far a position looks from a win, in steps, with a bias toward pressing on.
+#[inline]
+fn distance(board: &Board) -> usize {
+    let buried = (DECK & !board.dug.freed).count_ones();
+    let down = (DECK & !board.up).count_ones();
+    let filled = 8 - board.census().spaces;
+    (6 * buried + 2 * down + 2 * filled) as usize
+}
