@@ -19,7 +19,8 @@ use clap::Parser;
 ///
 /// With no command, fairdeal serves the game and opens it in a browser.
 #[derive(Parser)]
-#[command(name = "fairdeal", version, arg_required_else_help = !cfg!(feature = "page"))]
+#[command(name = "fairdeal", version, max_term_width = 100)]
+#[command( arg_required_else_help = !cfg!(feature = "page"))]
 #[command(after_help = "Examples:
   fairdeal
   fairdeal deal canfield 1 | fairdeal solve -

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-/// `text` without invisible characters, and with look-alike spaces and punctuation made ASCII.
+/// `text` without invisible characters or colour codes, and with look-alike punctuation made ASCII.
 pub fn clean(text: &str) -> Cow<'_, str> {
     if text.bytes().all(|byte| (b' '..=b'~').contains(&byte)) {
         return Cow::Borrowed(text);
@@ -20,7 +20,19 @@ pub fn clean(text: &str) -> Cow<'_, str> {
         _ if c.is_whitespace() => Some(' '),
         _ => Some(c),
     };
-    text.chars().filter_map(plain).collect()
+    let mut pieces = text.split('\x1b');
+    let first = pieces.next().unwrap_or_default().chars();
+    let rest = pieces.flat_map(|piece| match after_colour_code(piece) {
+        Some(rest) => "".chars().chain(rest.chars()),
+        None => "\x1b".chars().chain(piece.chars()),
+    });
+    first.chain(rest).filter_map(plain).collect()
+}
+
+/// What follows a terminal's colour code, given the text after its escape character.
+fn after_colour_code(text: &str) -> Option<&str> {
+    let is_parameter = |c: char| c.is_ascii_digit() || c == ';';
+    (text.strip_prefix('[')?.trim_start_matches(is_parameter)).strip_prefix('m')
 }
 
 /// Characters of no width, some of which reorder the text around them.

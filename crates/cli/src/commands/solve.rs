@@ -97,7 +97,6 @@ impl Row {
 }
 
 fn print_readable(out: &mut Output, line: usize, answer: &Answer) -> io::Result<()> {
-    const MOVES_A_ROW: usize = 10;
     let Row {
         verdict,
         moves,
@@ -113,10 +112,30 @@ fn print_readable(out: &mut Output, line: usize, answer: &Answer) -> io::Result<
     out.line(format_args!(
         "{verdict}{length} ({game}, line {line}; {states}, {seconds:.3} s)"
     ))?;
-    for (row, number) in moves.chunks(MOVES_A_ROW).zip((1..).step_by(MOVES_A_ROW)) {
-        out.cards(&format!("{number:>4}. {}", row.join(" ")))?;
+    for row in rows(&moves) {
+        out.cards(&row)?;
     }
     reason.map_or(Ok(()), |reason| out.line(format_args!("  {reason}")))
+}
+
+/// A line of play in rows, each under its first move's number, with runs of draws as `draw×3`.
+fn rows(moves: &[String]) -> Vec<String> {
+    const STEPS_A_ROW: usize = 10;
+    const LONGEST_RUN: usize = 99;
+    let runs = moves.chunk_by(|a, b| a == b);
+    let mut rows = Vec::new();
+    let mut number = 1;
+    for (index, run) in runs.flat_map(|run| run.chunks(LONGEST_RUN)).enumerate() {
+        if index % STEPS_A_ROW == 0 {
+            rows.push(format!("{number:>4}."));
+        }
+        rows[index / STEPS_A_ROW] += &match run.len() {
+            1 => format!(" {}", run[0]),
+            count => format!(" {}×{count}", run[0]),
+        };
+        number += run.len();
+    }
+    rows
 }
 
 fn counted(count: u64, noun: &str) -> String {

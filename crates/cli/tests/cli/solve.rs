@@ -33,7 +33,7 @@ fn answers_come_in_input_order_with_lines_that_win() {
 
 #[test]
 fn the_readable_line_can_be_replayed_and_a_loss_has_its_reason() {
-    let deal = &with_verdict("winnable")[0];
+    let deal = &fairdeal("deal canfield --daily 2026-01-05").ok().stdout;
     let text = piped("solve -", deal).ok().stdout;
     let (heading, line) = text.split_once('\n').unwrap();
     let length = Move::read_all(line).unwrap().len();

@@ -45,6 +45,17 @@ fn take_move(text: &str) -> Option<(Move, &str)> {
     .or_else(|| take_card_move(text).filter(|(_, rest)| ends_word(rest)))
 }
 
+/// A run of up to 99 draws, written `draw×3` or `draw x3`.
+fn take_draws(text: &str) -> Option<(usize, &str)> {
+    let count = after_any(after(text, "draw")?.trim_start(), &["×", "x"])?;
+    let (digits, rest) = split_digits(count.trim_start());
+    let count = digits
+        .parse()
+        .ok()
+        .filter(|count| (1..100).contains(count))?;
+    ends_word(rest).then_some((count, rest))
+}
+
 /// What follows a move's number in a list, such as `12.` or `12)`.
 fn after_numbering(text: &str) -> Option<&str> {
     let (digits, rest) = split_digits(text);
@@ -52,13 +63,14 @@ fn after_numbering(text: &str) -> Option<&str> {
 }
 
 impl Move {
-    /// Reads any number of moves. They may be numbered, and `#` starts a comment.
+    /// Reads any number of moves. They may be numbered, `draw×3` is three draws, and `#` starts a
+    /// comment.
     ///
     /// ```
     /// use fairdeal_engine::Move;
     ///
-    /// let moves = Move::read_all("1. 10♥ → 3, 2. Draw, 3. ac to foundation")?;
-    /// assert_eq!(format!("{moves:?}"), "[TH-3, draw, AC-F]");
+    /// let moves = Move::read_all("1. 10♥ → 3, 2. Draw x2, 4. ac to foundation")?;
+    /// assert_eq!(format!("{moves:?}"), "[TH-3, draw, draw, AC-F]");
     /// # Ok::<(), fairdeal_engine::BadMove>(())
     /// ```
     pub fn read_all(text: &str) -> Result<Vec<Move>, BadMove> {
@@ -67,7 +79,10 @@ impl Move {
             let line = clean(super::without_comment(line));
             let mut rest = line.trim_start_matches(is_separator);
             while !rest.is_empty() {
-                if let Some((mv, after)) = take_move(rest) {
+                if let Some((count, after)) = take_draws(rest) {
+                    moves.resize(moves.len() + count, Move::Draw);
+                    rest = after;
+                } else if let Some((mv, after)) = take_move(rest) {
                     moves.push(mv);
                     rest = after;
                 } else {
