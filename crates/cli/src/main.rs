@@ -9,6 +9,7 @@ mod output;
 #[cfg(feature = "page")]
 mod page;
 mod report;
+mod tally;
 mod units;
 
 use std::process::ExitCode;

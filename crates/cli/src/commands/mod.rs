@@ -3,6 +3,7 @@
 mod completions;
 mod deal;
 mod man;
+mod merge;
 mod moves;
 mod replay;
 #[cfg(feature = "page")]
@@ -10,6 +11,7 @@ mod serve;
 #[cfg(feature = "page")]
 mod site;
 mod solve;
+mod survey;
 
 use crate::exit::Outcome;
 
@@ -23,6 +25,8 @@ pub enum Command {
     Moves(moves::Args),
     Replay(replay::Args),
     Solve(solve::Args),
+    Survey(survey::Args),
+    Merge(merge::Args),
     Completions(completions::Args),
     Man(man::Args),
 }
@@ -38,6 +42,8 @@ impl Command {
             Command::Moves(args) => moves::run(args),
             Command::Replay(args) => replay::run(args),
             Command::Solve(args) => solve::run(args),
+            Command::Survey(args) => survey::run(args),
+            Command::Merge(args) => merge::run(args),
             Command::Completions(args) => completions::run(args),
             Command::Man(args) => man::run(args),
         }

@@ -9,3 +9,4 @@ mod play;
 mod run;
 mod solve;
 mod streams;
+mod survey;

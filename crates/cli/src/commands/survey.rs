@@ -1,0 +1,126 @@
+//! `fairdeal survey`
+
+mod progress;
+mod worker;
+
+use std::collections::BTreeMap;
+use std::sync::atomic::AtomicU64;
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, ensure};
+use fairdeal_engine::{DealNumber, Game};
+
+use self::progress::Progress;
+use self::worker::Job;
+use crate::exit::{Outcome, Status};
+use crate::options::{GameName, HouseRules, Json, Threads};
+use crate::tally::Tally;
+use crate::{interrupt, output, units};
+
+/// Decide a range of deals, and estimate the share that can be won
+///
+/// The estimate is a 95% Wilson interval, which counts unknown deals as lost at its low end and as
+/// won at its high end. Ctrl-C prints the result for the range that is finished. Results printed
+/// with --json can be added up by merge.
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  fairdeal survey british-canister --count 10000000 --list
+  fairdeal survey canfield --from 1001 --count 1000 --time 1s --json")]
+pub struct Args {
+    /// The game
+    #[arg(value_parser = GameName)]
+    game: Game,
+    /// The first deal's number
+    #[arg(long, value_name = "N", default_value = "1")]
+    from: DealNumber,
+    /// How many deals
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..=DealNumber::MAX.get()))]
+    count: u64,
+    /// The time allowed for each deal, like 250ms or 2m
+    #[arg(long, value_name = "T", default_value = "10s", value_parser = units::duration)]
+    time: Duration,
+    /// The memory allowed for each thread's search, like 512M
+    #[arg(long, value_name = "M", default_value = "1G", value_parser = units::size)]
+    memory: u64,
+    /// Add the numbers of the winnable deals, and of any left unknown
+    #[arg(long)]
+    list: bool,
+    #[command(flatten)]
+    threads: Threads,
+    #[command(flatten)]
+    rules: HouseRules,
+    #[command(flatten)]
+    json: Json,
+}
+
+pub fn run(args: Args) -> Outcome {
+    let rules = args.rules.apply(args.game.rules())?;
+    let (first, max) = (args.from.get(), DealNumber::MAX);
+    ensure!(
+        first + args.count - 1 <= max.get(),
+        "{} deals from {first} on would pass the last deal number, {max}",
+        args.count
+    );
+    output::explain_canister(rules);
+    let job = Job {
+        rules,
+        next: AtomicU64::new(first),
+        end: first + args.count,
+        time: args.time,
+        memory: args.memory,
+        lists: args.list,
+        threads: args.threads.count(),
+        stop: interrupt::watch()?,
+    };
+
+    let start = Instant::now();
+    let mut tally = thread::scope(|scope| {
+        let (sender, receiver) = mpsc::sync_channel(job.threads);
+        for sender in std::iter::repeat_n(sender, job.threads) {
+            let work = || job.work(sender);
+            (thread::Builder::new().spawn_scoped(scope, work))
+                .context("cannot start that many threads")?;
+        }
+        anyhow::Ok(collect(&job, first, &receiver))
+    })?;
+    tally.seconds = start.elapsed().as_secs_f64();
+
+    let done = tally.deals;
+    tally.print(args.json)?;
+    if done == args.count {
+        return Ok(Status::Done);
+    }
+    let (from, count) = (first + done, args.count - done);
+    output::note(format_args!(
+        "Interrupted. The rest is --from {from} --count {count}"
+    ));
+    Ok(Status::Interrupted)
+}
+
+/// Adds up the workers' results until they stop, and returns the unbroken range from `first`.
+fn collect(job: &Job, first: u64, results: &Receiver<(u64, Tally)>) -> Tally {
+    let mut progress = Progress::new(job.end - first);
+    // Pieces are joined as soon as they touch, so there is at most one for each thread's gap.
+    let mut pieces = BTreeMap::from([(first, Tally::new(job.rules, job.lists))]);
+    loop {
+        match results.recv_timeout(progress::TICK) {
+            Ok((from, mut piece)) => {
+                progress.count(&piece);
+                if let Some(later) = pieces.remove(&(from + piece.deals)) {
+                    piece.add(later);
+                }
+                match pieces.range_mut(..=from).next_back() {
+                    Some((start, earlier)) if start + earlier.deals == from => earlier.add(piece),
+                    _ => drop(pieces.insert(from, piece)),
+                }
+            }
+            Err(RecvTimeoutError::Timeout) => {}
+            Err(RecvTimeoutError::Disconnected) => {
+                return pieces.remove(&first).unwrap_or_default();
+            }
+        }
+        progress.show();
+    }
+}

@@ -1,0 +1,92 @@
+//! One thread's part of a survey.
+
+use std::ops::Range;
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+use std::sync::mpsc::SyncSender;
+use std::time::{Duration, Instant};
+
+use fairdeal_engine::{DealNumber, Position, Rules};
+use fairdeal_solver::{Budget, Solver, Verdict, sift};
+
+use crate::tally::Tally;
+
+/// How many states pass between looks at the clock.
+const SLICE: u64 = 2048;
+/// A deal takes from a tenth of a microsecond to many seconds, so each thread sizes its pieces of
+/// the range to take about this long.
+const PIECE_TIME: Duration = Duration::from_millis(20);
+const LARGEST_PIECE: u64 = 1 << 17;
+
+/// What the threads share.
+pub struct Job {
+    pub rules: Rules,
+    /// The first deal that no thread has taken.
+    pub next: AtomicU64,
+    pub end: u64,
+    pub time: Duration,
+    pub memory: u64,
+    pub lists: bool,
+    pub threads: usize,
+    pub stop: &'static AtomicBool,
+}
+
+impl Job {
+    /// Takes piece after piece, and sends the first number and the tally of each.
+    pub fn work(&self, results: SyncSender<(u64, Tally)>) {
+        let mut size = 1;
+        while !self.stop.load(Relaxed) {
+            let (first, start) = (self.next.fetch_add(size, Relaxed), Instant::now());
+            let end = self.end.min(first + size);
+            let Some(tally) = self.survey(first..end) else {
+                return;
+            };
+            if results.send((first, tally)).is_err() {
+                return;
+            }
+            // Pieces shrink toward the end, so that the threads finish together.
+            let largest = LARGEST_PIECE.min((self.end - end) / (2 * self.threads as u64));
+            let is_quick = start.elapsed() < PIECE_TIME;
+            size = (if is_quick { size * 2 } else { size / 2 })
+                .min(largest)
+                .max(1);
+        }
+    }
+
+    /// The tally of `numbers`, or of those before an interruption, if that leaves any.
+    fn survey(&self, mut numbers: Range<u64>) -> Option<Tally> {
+        let mut tally = Tally::new(self.rules, self.lists);
+        for number in sift(self.rules, numbers.clone()) {
+            let (count, list) = match self.decide(number) {
+                Some(Verdict::Winnable(_)) => (&mut tally.winnable, &mut tally.winners),
+                Some(Verdict::Unknown) => (&mut tally.unknown, &mut tally.undecided),
+                Some(Verdict::Unwinnable(_)) => continue,
+                None => {
+                    numbers.end = number.get();
+                    break;
+                }
+            };
+            *count += 1;
+            if let Some(list) = list {
+                list.push(number.get());
+            }
+        }
+        tally.ranges = vec![[numbers.start, numbers.clone().next_back()?]];
+        tally.deals = numbers.end - numbers.start;
+        tally.unwinnable = tally.deals - tally.winnable - tally.unknown;
+        Some(tally)
+    }
+
+    /// `None` if interrupted.
+    fn decide(&self, number: DealNumber) -> Option<Verdict> {
+        let (deal, start) = (Position::deal(self.rules, number), Instant::now());
+        let budget = Budget::states(u64::MAX).memory(self.memory);
+        let mut solver = Solver::new(&deal, budget).without_shortening();
+        while !self.stop.load(Relaxed) {
+            let verdict = solver.step(SLICE);
+            if verdict.is_some() || start.elapsed() >= self.time {
+                return verdict.or(Some(Verdict::Unknown));
+            }
+        }
+        None
+    }
+}
