@@ -6,7 +6,8 @@ use super::sets::DECK;
 
 /// Nodes are numbered from 1, so that this can stand for the start, and for the end of a list.
 const START: u32 = 0;
-const COSTS: usize = 512;
+const COSTS: usize = 1024;
+const CROWD_BITS: u32 = 10;
 
 /// A position, as a step from an earlier one.
 #[derive(Clone, Copy)]
@@ -23,6 +24,8 @@ pub struct BestFirst {
     /// The newest open node of each cost.
     open: [u32; COSTS],
     cheapest: usize,
+    /// Roughly how many nodes there are for each state of the piles.
+    crowds: [u8; 1 << CROWD_BITS],
     /// The node that the board shows, and how many steps lead to it.
     at: u32,
     depth: usize,
@@ -36,6 +39,7 @@ impl Default for BestFirst {
             nodes: Vec::new(),
             open: [START; COSTS],
             cheapest: COSTS,
+            crowds: [0; 1 << CROWD_BITS],
             at: START,
             depth: 0,
             descent: Vec::new(),
@@ -49,7 +53,7 @@ impl BestFirst {
         if !self.seen.insert(board.key(), room)? {
             return Ok(false);
         }
-        let cost = (distance(board) + self.depth).min(COSTS - 1);
+        let cost = (distance(board) + self.depth + self.crowding(board)).min(COSTS - 1);
         let (parent, next) = (self.at, self.open[cost]);
         room.push(&mut self.nodes, Node { parent, step, next })?;
         self.open[cost] = self.nodes.len() as u32;
@@ -78,6 +82,16 @@ impl BestFirst {
             } = self.node(at);
         }
         line
+    }
+
+    /// A growing cost for shuffling cards about without digging, which leads out of dead ends.
+    /// Any-suit building has so many harmless moves that this would only mislead.
+    #[inline]
+    fn crowding(&mut self, board: &Board) -> usize {
+        let hash = board.dug.freed.wrapping_mul(0x9E37_79B9_7F4A_7C15) >> (64 - CROWD_BITS);
+        let crowd = &mut self.crowds[hash as usize];
+        *crowd = crowd.saturating_add(u8::from(!board.style.any_suit));
+        usize::from(*crowd)
     }
 
     /// Climbs to the common ancestor, which works because a parent is older than its children.
@@ -112,6 +126,13 @@ impl BestFirst {
 fn distance(board: &Board) -> usize {
     let buried = (DECK & !board.dug.freed).count_ones();
     let down = (DECK & !board.up).count_ones();
-    let filled = 8 - board.census().spaces;
-    (6 * buried + 2 * down + 2 * filled) as usize
+    let (bare, spaces) = match &board.places {
+        Some(places) => (places.exposed, 8 - places.exposed.count_ones()),
+        None => {
+            let census = board.census();
+            (census.bare(), census.spaces)
+        }
+    };
+    let covered = (board.dug.tops & !bare).count_ones();
+    (3 * (buried + covered) + 4 * down + 2 * (8 - spaces)) as usize
 }

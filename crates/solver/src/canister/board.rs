@@ -118,19 +118,32 @@ impl Board {
         if let Some(card) = bits(rising & !wanted).next() {
             return offer(card, FOUNDATION);
         }
-        let returning = match self.style.returns {
-            true => self.up & !(self.up >> 1) & wanted,
-            false => 0,
-        };
         if let Some(places) = &self.places {
-            let cards = places.liftable(self.style.groups, in_runs) | returning;
-            places.landings(self.style, cards, &mut offer);
+            let lifted = places.liftable(self.style.groups, in_runs);
+            let returning = self.returning(self.style.hosts(lifted) & wanted);
+            places.landings(self.style, lifted | returning, &mut offer);
         } else {
             let census = self.census();
+            let returning = self.returning(self.style.hosts(in_runs & !census.hosted()) & wanted);
             let digging = self.dug.tops & census.movable(self.piles.bottoms);
             bits(returning & census.welcome() | digging).for_each(|card| offer(card, COLUMNS));
         }
         bits(rising).for_each(|card| offer(card, FOUNDATION));
+    }
+
+    /// The foundation cards that may come back, so that one of `hosts` can take a guest.
+    ///
+    /// A return can wait until something depends on it, as its place in the columns stays free
+    /// meanwhile. So returns are needed only just before a card from the columns is built on one,
+    /// and then only of that host, the cards over it on its foundation, their hosts, and so on.
+    #[inline]
+    fn returning(&self, hosts: Set) -> Set {
+        let (mut needed, mut more) = (0, if self.style.returns { hosts & self.up } else { 0 });
+        while more != 0 {
+            needed |= more;
+            more = (more << 1 | self.style.hosts(more)) & self.up & !needed;
+        }
+        needed & !(self.up >> 1)
     }
 
     /// The cards that might yet be of use as hosts. Any other goes up at once and never returns.
