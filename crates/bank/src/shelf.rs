@@ -78,8 +78,8 @@ impl Shelf {
     }
 
     /// Whether this list of `game` holds composed decks rather than deal numbers.
-    pub fn is_composed(self, _game: Game) -> bool {
-        true
+    pub fn is_composed(self, game: Game) -> bool {
+        game == Game::BritishCanister && self != Shelf::Graded(Difficulty::Hard)
     }
 
     /// The weekday, from 0 for Monday, of the daily deal at `index`.

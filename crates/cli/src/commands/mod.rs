@@ -1,5 +1,6 @@
 //! One module a command. Each has its `Args`, whose comments are its help, and a `run`.
 
+mod bank;
 mod completions;
 mod deal;
 mod man;
@@ -22,6 +23,7 @@ pub enum Command {
     #[cfg(feature = "page")]
     Site(site::Args),
     Deal(deal::Args),
+    Bank(bank::Args),
     Moves(moves::Args),
     Replay(replay::Args),
     Solve(solve::Args),
@@ -39,6 +41,7 @@ impl Command {
             #[cfg(feature = "page")]
             Command::Site(args) => site::run(args),
             Command::Deal(args) => deal::run(args),
+            Command::Bank(args) => bank::run(args),
             Command::Moves(args) => moves::run(args),
             Command::Replay(args) => replay::run(args),
             Command::Solve(args) => solve::run(args),

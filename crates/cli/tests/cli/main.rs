@@ -1,5 +1,6 @@
 //! The binary, run as a user runs it. One module a command, in one test program.
 
+mod bank;
 mod deal;
 mod fc_solve;
 mod help;
