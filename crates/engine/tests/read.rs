@@ -145,6 +145,13 @@ fn the_game_comes_from_the_text_or_the_caller_but_is_never_guessed() {
 }
 
 #[test]
+fn rules_between_two_positions_are_given_to_neither() {
+    let british = text("british.txt");
+    assert_eq!(lines(&format!("{british}\nRules: returns=no\n{british}")), [1, -12, 13]);
+    assert_refused(&format!("Rules: returns=no\n{british}"), "line 1: these rules belong to no position");
+}
+
+#[test]
 fn pysol_leaves_a_blank_line_for_an_empty_column() {
     let board = "Founds: H-K C-K D-K S-10\nFC: - -\n\nKS\n\nQS JS\n\n\n\n\n";
     let position: Position = board.parse().unwrap();
@@ -346,5 +353,15 @@ fn games_go_by_their_names() {
     ] {
         let message = typed.parse::<Game>().unwrap_err().to_string();
         assert!(message.contains(advice), "{message}");
+    }
+}
+
+#[test]
+fn the_manuals_examples_are_positions() {
+    let manual = include_str!("../../../docs/formats.md");
+    let examples: Vec<&str> = manual.split("```").skip(1).step_by(2).collect();
+    assert_eq!(examples.len(), 3);
+    for example in examples {
+        example.parse::<Position>().expect(example);
     }
 }

@@ -105,6 +105,8 @@ impl Splitter {
         let is_whole = || draft.build(&self.defaults).is_ok();
         match label {
             Label::Game => true,
+            // Set apart below a whole position, they are more likely meant for the next.
+            Label::Rules if after_gap => is_whole(),
             Label::NextColumn => {
                 let has_every_column = draft.column_count() >= 8;
                 // A board with a fault must not swallow the next one, which repeats its cards.
