@@ -18,7 +18,7 @@ pub fn install() {
 }
 
 /// For a command with something to finish: the first Ctrl-C now only raises the returned flag.
-pub fn watch() -> anyhow::Result<&'static AtomicBool> {
+pub fn watch() -> &'static AtomicBool {
     WATCHED.store(true, Ordering::Relaxed);
-    Ok(&REQUESTED)
+    &REQUESTED
 }

@@ -147,8 +147,14 @@ fn the_game_comes_from_the_text_or_the_caller_but_is_never_guessed() {
 #[test]
 fn rules_between_two_positions_are_given_to_neither() {
     let british = text("british.txt");
-    assert_eq!(lines(&format!("{british}\nRules: returns=no\n{british}")), [1, -12, 13]);
-    assert_refused(&format!("Rules: returns=no\n{british}"), "line 1: these rules belong to no position");
+    assert_eq!(
+        lines(&format!("{british}\nRules: returns=no\n{british}")),
+        [1, -12, 13]
+    );
+    assert_refused(
+        &format!("Rules: returns=no\n{british}"),
+        "line 1: these rules belong to no position",
+    );
 }
 
 #[test]

@@ -72,7 +72,7 @@ pub fn run(args: Args) -> Outcome {
         memory: args.memory,
         lists: args.list,
         threads: args.threads.count(),
-        stop: interrupt::watch()?,
+        stop: interrupt::watch(),
     };
 
     let start = Instant::now();

@@ -84,3 +84,14 @@ fn a_search_that_outgrows_its_share_gets_all_the_memory() {
         .json();
     assert!(rows.len() == 4 && rows.iter().all(|row| row["verdict"] == "winnable"));
 }
+
+#[test]
+fn order_holds_while_thousands_of_answers_wait_behind_a_slow_one() {
+    let slow = fairdeal("deal canfield 12").ok().stdout;
+    let quick = "Game: canfield\n".repeat(10_000);
+    let run = piped("solve - --json --threads 3 --time 200ms", slow + &quick);
+    let rows = run.refused("has no cards").json();
+    assert!(rows[0]["verdict"].is_string());
+    let lines = rows[1..].iter().map(|row| row["line"].as_u64().unwrap());
+    assert!(lines.eq(11..10_011));
+}

@@ -146,10 +146,10 @@ impl Draft {
         let mut setup = Setup::new(self.choose_rules(defaults)?);
         if self.seen == 0 {
             let cause = match self.has(Label::Rules) && !self.has(Label::Game) {
- true => "these rules belong to no position: put them just under Game:",
- false => "this position has no cards",
-};
-return Err(self.refuse(Label::Game, cause));
+                true => "these rules belong to no position: put them just under Game:",
+                false => "this position has no cards",
+            };
+            return Err(self.refuse(Label::Game, cause));
         }
         let places = self.places(setup.rules)?;
         for &(pile, field) in &places {

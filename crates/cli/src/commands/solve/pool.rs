@@ -43,7 +43,7 @@ fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 }
 
 pub fn run(positions: Positions, report: Report, limits: Limits) -> Outcome {
-    let interrupted = interrupt::watch()?;
+    let interrupted = interrupt::watch();
     let pool = Arc::new(Pool {
         input: Mutex::new((positions, 0)),
         limits,
