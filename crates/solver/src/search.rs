@@ -23,4 +23,7 @@ pub(crate) trait Search: Send {
 
     /// How many bytes it holds.
     fn bytes(&self) -> u64;
+
+    /// Tells it that any winning line will do, however long.
+    fn accept_long_lines(&mut self) {}
 }

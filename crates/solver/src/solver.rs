@@ -65,7 +65,7 @@ impl Solver {
         if self.verdict.is_none() {
             let until = self.states().saturating_add(states).min(self.limit);
             self.verdict = match self.search.run(until) {
-                Some(Outcome::Won(line)) => Some(self.confirm(&line)),
+                Some(Outcome::Won(line)) => Some(self.confirm(line)),
                 Some(Outcome::Lost(reason)) => Some(Verdict::Unwinnable(reason)),
                 Some(Outcome::OutOfMemory) => Some(Verdict::Unknown),
                 None => (self.states() >= self.limit).then_some(Verdict::Unknown),
@@ -85,14 +85,12 @@ impl Solver {
     }
 
     /// The engine has the last word: a line that it refuses is never shown as a win.
-    fn confirm(&self, line: &[Move]) -> Verdict {
-        let short = match self.shortens {
-            true => shorten(&self.start, line),
-            false => Some(line.to_vec()),
-        };
-        let short = short.filter(|short| self.wins(short));
-        debug_assert!(short.is_some(), "{line:?} does not win\n{}", self.start);
-        short.map_or(Verdict::Unknown, Verdict::Winnable)
+    fn confirm(&self, line: Vec<Move>) -> Verdict {
+        let short = self.shortens.then(|| shorten(&self.start, &line)).flatten();
+        let wins = |line: &Vec<Move>| self.wins(line);
+        let line = short.into_iter().chain([line]).find(wins);
+        debug_assert!(line.is_some(), "the line does not win\n{}", self.start);
+        line.map_or(Verdict::Unknown, Verdict::Winnable)
     }
 
     fn wins(&self, line: &[Move]) -> bool {

@@ -84,6 +84,7 @@ impl Deal {
 pub type Place = u8;
 pub const FOUNDATION: Place = 4;
 pub const RESERVE: Place = 5;
+/// The talon's first card. Each later one has the next number.
 pub const TALON: Place = 6;
 
 /// A move, with the draws that it needs folded in.
@@ -191,17 +192,31 @@ impl Board {
         const THIRDS: u64 = 0x9249_2492_4924_9249;
         match deal.rules.draw() {
             1 => u64::MAX,
-            _ => THIRDS << 2 | (THIRDS << self.waste | bit(self.talon_size)) >> 1,
+            _ => (THIRDS | THIRDS << self.waste | bit(self.talon_size)) >> 1,
         }
     }
 
+    /// How many moves `step` takes, with its draws.
+    pub fn moves(&self, deal: &Deal, step: Step) -> u32 {
+        let Some(depth) = step.from.checked_sub(TALON) else {
+            return 1;
+        };
+        let (goal, draw) = (depth + 1, deal.rules.draw() as u8);
+        let draws = match goal.checked_sub(self.waste) {
+            Some(ahead) if ahead % draw == 0 || goal == self.talon_size => ahead.div_ceil(draw),
+            _ => (self.talon_size - self.waste).div_ceil(draw) + 1 + goal.div_ceil(draw),
+        };
+        u32::from(draws) + 1
+    }
+
+    #[inline]
     pub fn play(&mut self, deal: &Deal, Step { card, from, to }: Step) {
         let mut top = card;
         match from {
             FOUNDATION => self.up ^= bit(card),
             RESERVE => self.reserve -= 1,
-            TALON => {
-                self.waste = self.depth(deal, card);
+            TALON.. => {
+                self.waste = from - TALON;
                 self.talon ^= bit(card);
                 self.places ^= bit(deal.place[usize::from(card & 63)]);
                 self.talon_size -= 1;

@@ -13,7 +13,7 @@ pub fn line(start: &Position, steps: &[Step]) -> Vec<Move> {
     let mut line = Vec::new();
     for step in steps {
         let card = unpack(step.card, start.base());
-        while step.from == TALON && position.waste().last() != Some(&card) {
+        while step.from >= TALON && position.waste().last() != Some(&card) {
             position.apply(Move::Draw).expect("the talon has a card");
             line.push(Move::Draw);
         }

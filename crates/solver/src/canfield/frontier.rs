@@ -19,9 +19,11 @@ pub const START: Id = Id::MAX;
 /// What counts against a kind: each card in the reserve, each card not yet up, each degree of
 /// burial of base cards, and each growth by √2 of the work spent on it.
 const RESERVE_COST: u32 = 6;
-const CARD_COST: u32 = 3;
+const CARD_COST: u32 = 4;
 const BURIAL_COST: u32 = 20;
-const WORK_COST: u32 = 8;
+const WORK_COST: u32 = 4;
+/// What counts for it: each card still in the talon, since it keeps choices open.
+const TALON_WORTH: u32 = 3;
 
 /// What a kind takes in the map and the heap, at most.
 const KIND_BYTES: u64 = 96;
@@ -38,12 +40,14 @@ struct Kind {
     reserve: u8,
     left: u8,
     burial: u8,
+    talon: u8,
 }
 
 impl Kind {
     fn of(board: &Board) -> Kind {
         Kind {
             reserve: board.reserve,
+talon: board.talon_size,
             left: 52 - board.up.count_ones() as u8,
             burial: [0, 1, 1, 2, 2, 3, 3, 3, 4][board.burial().min(8)],
         }
@@ -51,7 +55,7 @@ impl Kind {
 
     fn cost(self, spent: u64) -> u32 {
         let distance = RESERVE_COST * u32::from(self.reserve) + CARD_COST * u32::from(self.left);
-        distance
+        distance + TALON_WORTH * u32::from(52 - self.talon)
             + BURIAL_COST * u32::from(self.burial)
             + WORK_COST * (spent + 1).saturating_pow(2).ilog2()
     }

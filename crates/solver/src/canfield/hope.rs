@@ -63,7 +63,7 @@ pub fn dead_end(deal: &Deal, board: &Board) -> Option<Reach> {
         }
         if reach.reserve == 0 {
             // Columns descend, so only a covered base card can block the rest.
-            if reach.up & BASE_CARDS == BASE_CARDS {
+            if BASE_CARDS & laid & !reach.exposed == 0 {
                 return None;
             }
             if held < 4 {
@@ -75,6 +75,9 @@ pub fn dead_end(deal: &Deal, board: &Board) -> Option<Reach> {
         }
         reach.exposed |= reach.seats & !bottoms;
 
+        if reach != before {
+ continue;
+ }
         if rigid {
             for (column, bottom) in columns.iter_mut().zip(board.bottoms) {
                 column.peel(board, bottom, &mut reach);

@@ -10,10 +10,11 @@ mod explain;
 mod frontier;
 mod hope;
 mod memory;
+mod polish;
 mod seen;
 mod steps;
 
-use fairdeal_engine::Position;
+use fairdeal_engine::{Move, Position};
 
 use self::board::{Board, Deal, Step};
 use self::frontier::{Frontier, Id, START};
@@ -23,8 +24,8 @@ use crate::search::{Outcome, Search};
 
 /// Short dives choose well and long ones are cheap, so they lengthen as a win grows unlikely: a
 /// dive takes `SHORTEST_DIVE` states, and one more for each `DIVE_GROWTH` searched so far.
-const SHORTEST_DIVE: u64 = 16;
-const DIVE_GROWTH: u64 = 2048;
+const SHORTEST_DIVE: u64 = 8;
+const DIVE_GROWTH: u64 = 4096;
 
 /// A board that the dive has met and not yet searched.
 struct Open {
@@ -42,6 +43,7 @@ pub(crate) struct Canfield {
     frontier: Frontier,
     meter: Meter,
     states: u64,
+    polishes: bool,
     origin: Id,
     /// How many states had been visited when the dive began.
     dived_at: u64,
@@ -60,6 +62,7 @@ impl Canfield {
             frontier: Frontier::default(),
             meter: Meter::new(memory),
             states: 0,
+ polishes: true,
             origin: START,
             dived_at: 0,
             path: Vec::new(),
@@ -76,16 +79,24 @@ impl Canfield {
             };
             self.states += 1;
             if board.is_won() {
-                let mut route: Vec<_> = self.frontier.steps_back(self.origin).collect();
-                route.reverse();
-                route.extend(&self.path);
-                return Ok(Some(Outcome::Won(explain::line(&self.start, &route))));
+                return Ok(Some(Outcome::Won(self.line())));
             }
             if hope::dead_end(&self.deal, &board).is_none() {
                 self.expand(&board)?;
             }
         }
         Ok(None)
+    }
+
+    /// The moves to the board last visited, which is won.
+    fn line(&self) -> Vec<Move> {
+        let mut route: Vec<_> = self.frontier.steps_back(self.origin).collect();
+        route.reverse();
+        route.extend(&self.path);
+        if self.polishes {
+            route = polish::polish(&self.deal, &self.first, route);
+        }
+        explain::line(&self.start, &route)
     }
 
     fn next_board(&mut self) -> Result<Option<Board>, Full> {
@@ -131,8 +142,9 @@ impl Canfield {
     }
 
     fn expand(&mut self, parent: &Board) -> Result<(), Full> {
+        let last = self.path.last().copied().or_else(|| self.frontier.steps_back(self.origin).next());
         self.steps.clear();
-        steps::list(&self.deal, parent, &mut self.steps);
+        steps::list(&self.deal, parent, last, &mut self.steps);
         let depth = self.path.len() as u32;
         for &step in self.steps.iter().rev() {
             let mut board = *parent;
@@ -158,4 +170,8 @@ impl Search for Canfield {
     fn bytes(&self) -> u64 {
         self.meter.held()
     }
+
+ fn accept_long_lines(&mut self) {
+ self.polishes = false;
+ }
 }

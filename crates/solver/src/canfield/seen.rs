@@ -38,6 +38,7 @@ impl Seen {
     /// It does not if it was met before with the same waste or a better one. Draws are free, so a
     /// waste is as good as any that draws lead to: one larger by a multiple of three, the whole
     /// talon, or any multiple of three.
+    #[inline]
     pub fn insert(&mut self, deal: &Deal, board: &Board, meter: &mut Meter) -> Result<bool, Full> {
         if self.tables.len() == self.room {
             self.grow(meter)?;

@@ -3,7 +3,7 @@
 use fairdeal_engine::{Groups, Rank, Spaces};
 
 use super::board::{Board, Deal, FOUNDATION, Place, RESERVE, Step, TALON};
-use super::cards::{CLUBS, DECK, NONE, bit, members};
+use super::cards::{DECK, NONE, bit, members};
 
 /// The cards that the foundations want and that no card will need as a parent.
 ///
@@ -39,86 +39,145 @@ fn clearing_step(deal: &Deal, board: &Board, cards: u64) -> Option<Step> {
         }
     }
     let card = members(cards & board.talon).next()?;
-    (deal.rules.draw() == 1).then(|| up(card, TALON))
+    (deal.rules.draw() == 1).then(|| up(card, TALON + board.depth(deal, card)))
 }
 
-/// Appends the steps from `board`.
-pub fn list(deal: &Deal, board: &Board, steps: &mut Vec<Step>) {
-    let wanted = board.wanted();
+/// Appends the steps from `board`, which `last` led to.
+///
+/// After a talon card is played, the only other moves listed are those that it made possible.
+/// Any other could have come first with the same result, and is tried in that order, because
+/// talon moves themselves are never left out.
+pub fn list(deal: &Deal, board: &Board, last: Option<Step>, steps: &mut Vec<Step>) {
     let safe = safe(deal, board);
-    if let Some(step) = clearing_step(deal, board, safe) {
+    if safe != 0 && let Some(step) = clearing_step(deal, board, safe) {
         return steps.push(step);
     }
-    let accepted = board.tops.map(|top| deal.children[usize::from(top & 63)]);
-    let built = accepted.iter().fold(0, |all, cards| all | cards);
-    let space = board.tops.iter().position(|&top| top == NONE);
-    let fillers = match (space, deal.rules.spaces()) {
-        (None, _) => 0,
-        (_, Spaces::Any) => DECK,
-        (_, Spaces::Kings) => 0xF << (4 * Rank::KING.above(deal.base)),
-        (_, Spaces::Waste) => board.talon,
-    };
-    let mut offer = |card: u8, from: Place, allowed_up: u64, allowed_across: u64, fill: bool| {
-        if allowed_up & bit(card) != 0 {
-            steps.push(Step {
-                card,
-                from,
-                to: FOUNDATION,
-            });
+    let mut lister = Lister::new(deal, board, steps);
+    let everywhere = lister.targets;
+    // With `draw=1` a talon card may have gone up as the only step, ahead of any other.
+    let chosen = |step: &Step| step.from >= TALON && (step.to != FOUNDATION || deal.rules.draw() > 1);
+    let new = last.filter(chosen).map_or(everywhere, |step| everywhere.made_by(step));
+    lister.targets = new;
+    lister.reserve_and_columns();
+    lister.targets = everywhere;
+    lister.talon(safe);
+    lister.targets = new;
+    lister.sideways();
+}
+
+/// The cards that each place would take.
+#[derive(Clone, Copy)]
+struct Targets {
+    foundations: u64,
+    columns: [u64; 4],
+    any_column: u64,
+}
+
+impl Targets {
+    fn new(foundations: u64, columns: [u64; 4]) -> Targets {
+        let any_column = columns.iter().fold(0, |all, cards| all | cards);
+        Targets { foundations, columns, any_column }
+    }
+
+    fn made_by(self, step: Step) -> Targets {
+        let only = |place: Place, cards: u64| if step.to == place { cards } else { 0 };
+        let columns = std::array::from_fn(|index| only(index as Place, self.columns[index]));
+        Targets::new(only(FOUNDATION, bit(step.card) << 4 & DECK), columns)
+    }
+}
+
+struct Lister<'a> {
+    deal: &'a Deal,
+    board: &'a Board,
+    targets: Targets,
+    steps: &'a mut Vec<Step>,
+}
+
+impl<'a> Lister<'a> {
+    fn new(deal: &'a Deal, board: &'a Board, steps: &'a mut Vec<Step>) -> Lister<'a> {
+        let mut columns = board.tops.map(|top| deal.children[usize::from(top & 63)]);
+        // One empty column is as good as another.
+        if let Some(space) = board.tops.iter().position(|&top| top == NONE) {
+            columns[space] = match deal.rules.spaces() {
+                Spaces::Any => DECK,
+                Spaces::Kings => 0xF << (4 * Rank::KING.above(deal.base)),
+                Spaces::Waste => board.talon,
+            };
         }
-        if allowed_across & (built | fillers) & bit(card) == 0 {
-            return;
-        }
-        for (cards, to) in accepted.into_iter().zip(0..) {
-            if cards & bit(card) != 0 && to != from {
-                steps.push(Step { card, from, to });
-            }
-        }
-        if let Some(to) = space.filter(|_| fill && fillers & bit(card) != 0) {
-            steps.push(Step {
-                card,
-                from,
-                to: to as u8,
-            });
-        }
-    };
-    let groups = deal.rules.groups();
-    offer(
-        deal.reserve[usize::from(board.reserve)],
-        RESERVE,
-        wanted,
-        DECK,
-        true,
-    );
-    for from in 0..4 {
-        let (top, bottom) = (board.tops[from], board.bottoms[from]);
-        offer(top, from as u8, wanted, 0, false);
-        if groups != Groups::Single || top == bottom {
-            offer(bottom, from as u8, 0, DECK, false);
+        let targets = Targets::new(board.wanted(), columns);
+        Lister { deal, board, targets, steps }
+    }
+
+    fn up(&mut self, card: u8, from: Place) {
+        if self.targets.foundations & bit(card) != 0 {
+            self.steps.push(Step { card, from, to: FOUNDATION });
         }
     }
-    let drawable = board.drawable(deal);
-    for cards in [wanted, (built | fillers) & !wanted] {
-        for card in members(cards & board.talon) {
-            if drawable & bit(board.depth(deal, card)) != 0 {
-                offer(card, TALON, wanted, !safe, true);
+
+    #[inline]
+    fn across(&mut self, card: u8, from: Place) {
+        if self.targets.any_column & bit(card) != 0 {
+            let takes = |to: usize| (self.targets.columns[to] >> card & 1) << to;
+            let open = (takes(0) | takes(1) | takes(2) | takes(3)) & !bit(from);
+            for to in members(open) {
+                self.steps.push(Step { card, from, to });
             }
         }
     }
-    for from in 0..4 {
-        let mut card = board.tops[from];
-        while card != board.bottoms[from] && groups != Groups::Column {
-            offer(card, from as u8, 0, DECK, true);
-            if groups != Groups::Run {
-                break;
+
+    fn reserve_and_columns(&mut self) {
+        let reserve = self.deal.reserve[usize::from(self.board.reserve & 63)];
+        self.up(reserve, RESERVE);
+        self.across(reserve, RESERVE);
+        for from in 0..4 {
+            let (top, bottom) = (self.board.tops[from], self.board.bottoms[from]);
+            self.up(top, from as Place);
+            if self.deal.rules.groups() != Groups::Single || top == bottom {
+                self.across(bottom, from as Place);
             }
-            card = board.under(card);
         }
     }
-    if deal.rules.returns() {
-        for suit in 0..4 {
-            if let Some(card) = members(board.up & CLUBS << suit).last() {
-                offer(card, FOUNDATION, 0, DECK, true);
+
+    fn talon(&mut self, safe: u64) {
+        let Lister { deal, board, targets, .. } = *self;
+        let drawable = board.drawable(deal);
+        let playable = (targets.foundations | targets.any_column) & board.talon;
+        let reserve = bit(deal.reserve[usize::from(board.reserve & 63)]);
+        let urgent = targets.foundations | deal.parents(reserve | board.bottom_set());
+        for cards in [playable & urgent, playable & !urgent] {
+            for card in members(cards) {
+                let depth = board.depth(deal, card);
+                if drawable & bit(depth) != 0 {
+                    self.up(card, TALON + depth);
+                    if safe & bit(card) == 0 {
+                        self.across(card, TALON + depth);
+                    }
+                }
+            }
+        }
+    }
+
+    /// Moves that can be taken back: part of a column, or a foundation's top.
+    fn sideways(&mut self) {
+        let Lister { deal, board, .. } = *self;
+        let reach = match deal.rules.groups() {
+            Groups::Column => 0,
+            Groups::Single | Groups::TopOrColumn => 1,
+            Groups::Run => 52,
+        };
+        for from in 0..4 {
+            let mut card = board.tops[from];
+            for _ in 0..reach {
+                if card == board.bottoms[from] {
+                    break;
+                }
+                self.across(card, from as Place);
+                card = board.under(card);
+            }
+        }
+        if deal.rules.returns() {
+            for card in members(board.up & !(board.up >> 4)) {
+                self.across(card, FOUNDATION);
             }
         }
     }

@@ -1,0 +1,123 @@
+//! Turns a search's wandering line into one that a person could follow.
+//!
+//! Every move tried here is played by the engine. A hash only suggests that two positions are the
+//! same: were it wrong, the last replay would fail and the line would be left as it was.
+
+mod table;
+
+use fairdeal_engine::{Move, Position};
+use rustc_hash::FxHashMap;
+
+use self::table::{Action, Support, Table};
+
+/// How many later moves may fall away with a dropped one before the attempt is given up.
+const MOST_CASUALTIES: usize = 4;
+
+/// A line from `start` that ends where `line` does, with no detours and no idle draws.
+pub(crate) fn shorten(start: &Position, line: &[Move]) -> Option<Vec<Move>> {
+    let mut position = start.clone();
+    let mut actions = Vec::with_capacity(line.len());
+    for &mv in line {
+        actions.extend(Action::of(mv, &position));
+        position.apply(mv).ok()?;
+    }
+    let start = Table::new(start);
+    loop {
+        let before = actions.len();
+        actions = take_shortcuts(&start, &actions)?;
+        actions = drop_needless(&start, &actions)?;
+        if actions.len() == before {
+            break;
+        }
+    }
+    let (mut table, mut short) = (start, Vec::new());
+    for action in actions {
+        table.perform(action, &mut short)?;
+    }
+    Some(short)
+}
+
+/// From each position, goes to the latest position of the line that one move reaches.
+fn take_shortcuts(start: &Table, actions: &[Action]) -> Option<Vec<Action>> {
+    let (mut table, mut moves) = (start.clone(), Vec::new());
+    let mut last_visit = FxHashMap::from_iter([(table.hash, 0)]);
+    for (&action, played) in actions.iter().zip(1..) {
+        table.perform(action, &mut moves)?;
+        last_visit.insert(table.hash, played);
+    }
+
+    let (mut table, mut short) = (start.clone(), Vec::new());
+    while let Some(&next) = actions.get(last_visit[&table.hash]) {
+        // A card taken from the waste out of turn would leave the stock out of step.
+        let others = (table.position.legal_moves().into_iter())
+            .filter_map(|mv| Action::of(mv, &table.position))
+            .filter(|action| table.support(action.card) != Support::Talon);
+        let best = (others.chain([next])).max_by_key(|&a| last_visit.get(&table.hash_after(a)))?;
+        table.perform(best, &mut moves)?;
+        short.push(best);
+    }
+    Some(short)
+}
+
+/// An action of the line, and what follows from it.
+#[derive(Clone, Copy)]
+struct Played {
+    action: Action,
+    /// The hash and the size of the waste after it.
+    result: (u64, usize),
+    /// How many moves it takes, with its draws.
+    moves: usize,
+}
+
+fn play(table: &mut Table, action: Action, scratch: &mut Vec<Move>) -> Option<Played> {
+    scratch.clear();
+    table.perform(action, scratch)?;
+    Some(Played {
+        action,
+        result: (table.hash, table.position.waste().len()),
+        moves: scratch.len(),
+    })
+}
+
+/// Leaves out each move to a column that the rest of the line can do without.
+fn drop_needless(start: &Table, actions: &[Action]) -> Option<Vec<Action>> {
+    let (mut table, scratch) = (start.clone(), &mut Vec::new());
+    let mut line = (actions.iter().map(|&action| play(&mut table, action, scratch)))
+        .collect::<Option<Vec<_>>>()?;
+
+    let (mut table, mut at) = (start.clone(), 0);
+    while let Some(&Played { action, .. }) = line.get(at) {
+        if action.onto != Support::Foundation
+            && let Some((replaced, bypass)) = bypass(table.clone(), &line[at..], scratch)
+        {
+            line.splice(at..at + replaced, bypass);
+        } else {
+            play(&mut table, action, scratch)?;
+            at += 1;
+        }
+    }
+    Some(line.iter().map(|played| played.action).collect())
+}
+
+/// Plays `line` without its first action, and without those that this makes illegal, until it
+/// rejoins the line. Gives how many actions that replaces and with what, if it takes fewer moves.
+fn bypass(mut table: Table, line: &[Played], scratch: &mut Vec<Move>) -> Option<(usize, Vec<Played>)> {
+    let (mut kept, mut casualties) = (Vec::new(), 0);
+    for (index, old) in line.iter().enumerate().skip(1) {
+        let Action { card, onto } = old.action;
+        let support = table.support(card);
+        if support != onto {
+            match play(&mut table, old.action, scratch) {
+                Some(played) => kept.push(played),
+                None if onto == Support::Foundation || support == Support::Talon => return None,
+                None if casualties == MOST_CASUALTIES => return None,
+                None => casualties += 1,
+            }
+        }
+        if (table.hash, table.position.waste().len()) == old.result {
+            let moves = |line: &[Played]| line.iter().map(|played| played.moves).sum::<usize>();
+            return (moves(&kept) < moves(&line[..=index])).then_some((index + 1, kept));
+        }
+    }
+    None
+}
