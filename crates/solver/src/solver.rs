@@ -56,6 +56,7 @@ impl Solver {
     #[must_use]
     pub fn without_shortening(mut self) -> Solver {
         self.shortens = false;
+        self.search.accept_long_lines();
         self
     }
 

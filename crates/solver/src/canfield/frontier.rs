@@ -47,7 +47,7 @@ impl Kind {
     fn of(board: &Board) -> Kind {
         Kind {
             reserve: board.reserve,
-talon: board.talon_size,
+            talon: board.talon_size,
             left: 52 - board.up.count_ones() as u8,
             burial: [0, 1, 1, 2, 2, 3, 3, 3, 4][board.burial().min(8)],
         }
@@ -55,7 +55,8 @@ talon: board.talon_size,
 
     fn cost(self, spent: u64) -> u32 {
         let distance = RESERVE_COST * u32::from(self.reserve) + CARD_COST * u32::from(self.left);
-        distance + TALON_WORTH * u32::from(52 - self.talon)
+        distance
+            + TALON_WORTH * u32::from(52 - self.talon)
             + BURIAL_COST * u32::from(self.burial)
             + WORK_COST * (spent + 1).saturating_pow(2).ilog2()
     }

@@ -76,8 +76,8 @@ pub fn dead_end(deal: &Deal, board: &Board) -> Option<Reach> {
         reach.exposed |= reach.seats & !bottoms;
 
         if reach != before {
- continue;
- }
+            continue;
+        }
         if rigid {
             for (column, bottom) in columns.iter_mut().zip(board.bottoms) {
                 column.peel(board, bottom, &mut reach);

@@ -62,7 +62,7 @@ impl Canfield {
             frontier: Frontier::default(),
             meter: Meter::new(memory),
             states: 0,
- polishes: true,
+            polishes: true,
             origin: START,
             dived_at: 0,
             path: Vec::new(),
@@ -142,7 +142,11 @@ impl Canfield {
     }
 
     fn expand(&mut self, parent: &Board) -> Result<(), Full> {
-        let last = self.path.last().copied().or_else(|| self.frontier.steps_back(self.origin).next());
+        let last = self
+            .path
+            .last()
+            .copied()
+            .or_else(|| self.frontier.steps_back(self.origin).next());
         self.steps.clear();
         steps::list(&self.deal, parent, last, &mut self.steps);
         let depth = self.path.len() as u32;
@@ -171,7 +175,7 @@ impl Search for Canfield {
         self.meter.held()
     }
 
- fn accept_long_lines(&mut self) {
- self.polishes = false;
- }
+    fn accept_long_lines(&mut self) {
+        self.polishes = false;
+    }
 }

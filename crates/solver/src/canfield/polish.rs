@@ -62,7 +62,11 @@ impl Try {
 /// Doomed tries can crowd the beam for long. So while the route is too long, a second beam only
 /// reorders what the route does, and then both start again from further along it.
 pub fn polish(deal: &Deal, first: &Board, mut route: Vec<Step>) -> Vec<Step> {
-    let first = Try { board: *first, moves: 0, link: None };
+    let first = Try {
+        board: *first,
+        moves: 0,
+        link: None,
+    };
     for kept in (0..route.len()).step_by(STRIDE).take(MOST_STARTS) {
         for reorder in [false, true] {
             let Some((head, rest)) = route.split_at_checked(kept) else {
@@ -113,8 +117,9 @@ fn beam(deal: &Deal, mut known: Try, route: &[Step], parents: &Parents) -> Vec<S
                     best = Some(from);
                 }
                 steps::list(deal, &from.board, None, &mut steps);
-                let allowed = (steps.drain(..))
-                    .filter(|&step| parents[usize::from(step.card)] & parent(&from.board, step) != 0);
+                let allowed = (steps.drain(..)).filter(|&step| {
+                    parents[usize::from(step.card)] & parent(&from.board, step) != 0
+                });
                 offers.extend(allowed.map(|step| from.then(deal, step, Some(trail.len()))));
             }
             trail.push(from.link);
@@ -125,8 +130,13 @@ fn beam(deal: &Deal, mut known: Try, route: &[Step], parents: &Parents) -> Vec<S
         }
         offers.sort_by_cached_key(Try::guess);
         let worthy = offers.drain(..).filter(|Try { board, .. }| {
-            met.insert((board.talon, board.up, board.top_set(), board.reserve, board.waste))
-                && dead_end(deal, board).is_none()
+            met.insert((
+                board.talon,
+                board.up,
+                board.top_set(),
+                board.reserve,
+                board.waste,
+            )) && dead_end(deal, board).is_none()
         });
         beam.extend(worthy.take(BEAM_WIDTH));
     }

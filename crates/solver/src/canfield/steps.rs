@@ -49,14 +49,19 @@ fn clearing_step(deal: &Deal, board: &Board, cards: u64) -> Option<Step> {
 /// talon moves themselves are never left out.
 pub fn list(deal: &Deal, board: &Board, last: Option<Step>, steps: &mut Vec<Step>) {
     let safe = safe(deal, board);
-    if safe != 0 && let Some(step) = clearing_step(deal, board, safe) {
+    if safe != 0
+        && let Some(step) = clearing_step(deal, board, safe)
+    {
         return steps.push(step);
     }
     let mut lister = Lister::new(deal, board, steps);
     let everywhere = lister.targets;
     // With `draw=1` a talon card may have gone up as the only step, ahead of any other.
-    let chosen = |step: &Step| step.from >= TALON && (step.to != FOUNDATION || deal.rules.draw() > 1);
-    let new = last.filter(chosen).map_or(everywhere, |step| everywhere.made_by(step));
+    let chosen =
+        |step: &Step| step.from >= TALON && (step.to != FOUNDATION || deal.rules.draw() > 1);
+    let new = last
+        .filter(chosen)
+        .map_or(everywhere, |step| everywhere.made_by(step));
     lister.targets = new;
     lister.reserve_and_columns();
     lister.targets = everywhere;
@@ -76,7 +81,11 @@ struct Targets {
 impl Targets {
     fn new(foundations: u64, columns: [u64; 4]) -> Targets {
         let any_column = columns.iter().fold(0, |all, cards| all | cards);
-        Targets { foundations, columns, any_column }
+        Targets {
+            foundations,
+            columns,
+            any_column,
+        }
     }
 
     fn made_by(self, step: Step) -> Targets {
@@ -105,12 +114,21 @@ impl<'a> Lister<'a> {
             };
         }
         let targets = Targets::new(board.wanted(), columns);
-        Lister { deal, board, targets, steps }
+        Lister {
+            deal,
+            board,
+            targets,
+            steps,
+        }
     }
 
     fn up(&mut self, card: u8, from: Place) {
         if self.targets.foundations & bit(card) != 0 {
-            self.steps.push(Step { card, from, to: FOUNDATION });
+            self.steps.push(Step {
+                card,
+                from,
+                to: FOUNDATION,
+            });
         }
     }
 
@@ -139,7 +157,12 @@ impl<'a> Lister<'a> {
     }
 
     fn talon(&mut self, safe: u64) {
-        let Lister { deal, board, targets, .. } = *self;
+        let Lister {
+            deal,
+            board,
+            targets,
+            ..
+        } = *self;
         let drawable = board.drawable(deal);
         let playable = (targets.foundations | targets.any_column) & board.talon;
         let reserve = bit(deal.reserve[usize::from(board.reserve & 63)]);

@@ -138,7 +138,14 @@ impl Board {
     /// and then only of that host, the cards over it on its foundation, their hosts, and so on.
     #[inline]
     fn returning(&self, hosts: Set) -> Set {
-        let (mut needed, mut more) = (0, if self.style.returns { hosts & self.up } else { 0 });
+        let (mut needed, mut more) = (
+            0,
+            if self.style.returns {
+                hosts & self.up
+            } else {
+                0
+            },
+        );
         while more != 0 {
             needed |= more;
             more = (more << 1 | self.style.hosts(more)) & self.up & !needed;

@@ -82,8 +82,10 @@ fn play(table: &mut Table, action: Action, scratch: &mut Vec<Move>) -> Option<Pl
 /// Leaves out each move to a column that the rest of the line can do without.
 fn drop_needless(start: &Table, actions: &[Action]) -> Option<Vec<Action>> {
     let (mut table, scratch) = (start.clone(), &mut Vec::new());
-    let mut line = (actions.iter().map(|&action| play(&mut table, action, scratch)))
-        .collect::<Option<Vec<_>>>()?;
+    let mut line = (actions
+        .iter()
+        .map(|&action| play(&mut table, action, scratch)))
+    .collect::<Option<Vec<_>>>()?;
 
     let (mut table, mut at) = (start.clone(), 0);
     while let Some(&Played { action, .. }) = line.get(at) {
@@ -101,7 +103,11 @@ fn drop_needless(start: &Table, actions: &[Action]) -> Option<Vec<Action>> {
 
 /// Plays `line` without its first action, and without those that this makes illegal, until it
 /// rejoins the line. Gives how many actions that replaces and with what, if it takes fewer moves.
-fn bypass(mut table: Table, line: &[Played], scratch: &mut Vec<Move>) -> Option<(usize, Vec<Played>)> {
+fn bypass(
+    mut table: Table,
+    line: &[Played],
+    scratch: &mut Vec<Move>,
+) -> Option<(usize, Vec<Played>)> {
     let (mut kept, mut casualties) = (Vec::new(), 0);
     for (index, old) in line.iter().enumerate().skip(1) {
         let Action { card, onto } = old.action;

@@ -37,7 +37,9 @@ impl Action {
             Support::Talon => 54,
         };
         let mix = |bits: u64| (bits ^ bits >> 29).wrapping_mul(0x9E37_79B9_7F4A_7C15);
-        mix(mix(mix(u64::from(self.card.index()) << 8 | u64::from(support))))
+        mix(mix(mix(
+            u64::from(self.card.index()) << 8 | u64::from(support)
+        )))
     }
 }
 
@@ -83,7 +85,10 @@ impl Table {
     pub fn perform(&mut self, action: Action, line: &mut Vec<Move>) -> Option<()> {
         let Action { card, onto } = action;
         let column_ending = |top: Option<&Card>| {
-            let column = self.position.columns().position(|cards| cards.last() == top)?;
+            let column = self
+                .position
+                .columns()
+                .position(|cards| cards.last() == top)?;
             Some(Move::ToColumn(card, column as u8))
         };
         let mv = match onto {

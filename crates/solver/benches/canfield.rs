@@ -1,0 +1,128 @@
+//! Canfield's deals decided in a second, memory for each state, and quick wins in every game.
+//!
+//! `cargo bench -p fairdeal-solver --bench canfield` runs it all, and `-- deals`, `-- memory` or
+//! `-- wins` one part. Times are this thread's processor time, so other work disturbs them little.
+
+use std::time::Duration;
+
+use cpu_time::ThreadTime;
+use fairdeal_engine::{DealNumber, Game, Position};
+use fairdeal_solver::{Budget, Solver, Verdict};
+use peak_alloc::PeakAlloc;
+
+#[global_allocator]
+static HEAP: PeakAlloc = PeakAlloc;
+
+const SECOND: Duration = Duration::from_secs(1);
+
+struct Run {
+    verdict: Verdict,
+    time: Duration,
+    states: u64,
+    peak_bytes: usize,
+}
+
+/// Solves `position`, with its line shortened and replayed, for up to a second.
+fn run(position: &Position) -> Run {
+    HEAP.reset_peak_usage();
+    let (held, clock) = (HEAP.current_usage(), ThreadTime::now());
+    let mut solver = Solver::new(position, Budget::states(u64::MAX));
+    let mut verdict = None;
+    while verdict.is_none() && clock.elapsed() < SECOND {
+        verdict = solver.step(2_000);
+    }
+    let time = clock.elapsed();
+    Run {
+        verdict: verdict
+            .filter(|_| time <= SECOND)
+            .unwrap_or(Verdict::Unknown),
+        time,
+        states: solver.states(),
+        peak_bytes: HEAP.peak_usage() - held,
+    }
+}
+
+fn deal(number: u64) -> Run {
+    let number = DealNumber::new(number).expect("deals start at 1");
+    run(&Position::deal(Game::Canfield.rules(), number))
+}
+
+fn line_length(run: &Run) -> Option<usize> {
+    match &run.verdict {
+        Verdict::Winnable(line) => Some(line.len()),
+        _ => None,
+    }
+}
+
+/// The median and the largest.
+fn spread<T: Ord + Copy>(values: impl Iterator<Item = T>) -> (T, T) {
+    let mut values: Vec<T> = values.collect();
+    values.sort_unstable();
+    (values[values.len() / 2], values[values.len() - 1])
+}
+
+fn report_wins(name: &str, runs: &[Run]) {
+    let wins = || runs.iter().filter(|run| line_length(run).is_some());
+    let quick = wins().filter(|run| run.time <= SECOND / 10).count();
+    let (median, slowest) = spread(wins().map(|run| run.time));
+    let (usual, longest) = spread(runs.iter().filter_map(line_length));
+    let long = wins().filter(|run| line_length(run) > Some(200)).count();
+    println!(
+        "{name}: {} of {} won, {quick} within 100 ms, median {median:.2?}, slowest {slowest:.2?}; \
+         median line {usual} moves, longest {longest}, {long} over 200",
+        wins().count(),
+        runs.len(),
+    );
+}
+
+fn deals() {
+    let runs: Vec<Run> = (1..=1000).map(deal).collect();
+    let unknown = runs.iter().filter(|run| run.verdict == Verdict::Unknown);
+    let states: u64 = runs.iter().map(|run| run.states).sum();
+    let time: Duration = runs.iter().map(|run| run.time).sum();
+    println!(
+        "Canfield deals 1-1000, 1 s each: {} decided, in {time:.1?} at {:.1} million states/s",
+        runs.len() - unknown.count(),
+        states as f64 / time.as_secs_f64() / 1e6,
+    );
+    report_wins("Canfield deals 1-1000", &runs);
+}
+
+/// A small search is mostly fixed costs, so only large ones tell what a state takes.
+fn memory() {
+    let large = (1..).map(deal).filter(|run| run.states >= 500_000).take(10);
+    let tenths = large.map(|run| run.peak_bytes as u64 * 10 / run.states);
+    let (median, worst) = spread(tenths);
+    println!(
+        "Peak heap for each state, in the first ten deals that take 500,000: \
+         median {:.1} bytes, worst {:.1}",
+        median as f64 / 10.0,
+        worst as f64 / 10.0,
+    );
+}
+
+fn wins() {
+    let files = Game::ALL.iter().map(|game| format!("verdicts-{game}.txt"));
+    let mut all = Vec::new();
+    for file in files.chain(["traps.txt".into()]) {
+        let runs: Vec<Run> = (fairdeal_cases::cases(&file).iter())
+            .filter(|case| case.note("verdict") == "winnable")
+            .map(|case| run(&case.text.parse().expect("a fixture is a position")))
+            .collect();
+        report_wins(&file, &runs);
+        all.extend(runs);
+    }
+    report_wins("All winnable cases", &all);
+}
+
+fn main() {
+    let chosen: Vec<String> = std::env::args()
+        .skip(1)
+        .filter(|a| !a.starts_with('-'))
+        .collect();
+    for (name, part) in [("wins", wins as fn()), ("memory", memory), ("deals", deals)] {
+        if chosen.is_empty() || chosen.iter().any(|choice| choice == name) {
+            part();
+        }
+    }
+}
