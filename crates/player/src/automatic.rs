@@ -1,0 +1,62 @@
+//! Moves that may be made for the player: safe cards, and a verified finish.
+
+use fairdeal_engine::{Build, Card, Layout, Move, Pile, Position, Suit};
+
+fn foundation_moves(position: &Position) -> impl Iterator<Item = Card> {
+    (position.legal_moves().into_iter()).filter_map(|mv| match mv {
+        Move::ToFoundation(card) => Some(card),
+        _ => None,
+    })
+}
+
+/// Whether no winning line needs `card` as a parent, so that sending it up cannot lose the game.
+fn is_safe(position: &Position, card: Card) -> bool {
+    let rules = position.rules();
+    let step = card.rank().above(position.base());
+    if rules.layout() == Layout::Canfield {
+        // Taking a card from the waste regroups the threes. Columns wrap, so a base card is the
+        // parent of the last rank, and returned cards can build all the way round to it.
+        let from_waste = position.locate(card).0 == Pile::Waste;
+        if from_waste || (rules.build_on_base() && (step == 0 || rules.returns())) {
+            return false;
+        }
+    }
+    Suit::ALL.into_iter().all(|suit| {
+        let holds_children = rules.build() == Build::AnySuit || suit.is_red() != card.is_red();
+        let height = position.height(suit);
+        if holds_children {
+            height >= step
+        } else {
+            // A child could come back down to hold a card of this suit.
+            !rules.returns() || height + 1 >= step
+        }
+    })
+}
+
+/// A foundation move that provably keeps a winnable game winnable.
+pub(crate) fn safe_move(position: &Position, except: &[Card]) -> Option<Move> {
+    foundation_moves(position)
+        .find(|card| !except.contains(card) && is_safe(position, *card))
+        .map(Move::ToFoundation)
+}
+
+/// A win by foundation moves and draws alone, played through on a copy.
+pub fn finish(position: &Position) -> Option<Vec<Move>> {
+    let mut copy = position.clone();
+    let mut line = Vec::new();
+    let mut idle_draws = 0;
+    while !copy.is_won() {
+        // Waste cards go last, since each one regroups the threes.
+        let mv = (foundation_moves(&copy).min_by_key(|&card| copy.locate(card).0 == Pile::Waste))
+            .map_or(Move::Draw, Move::ToFoundation);
+        idle_draws = if mv == Move::Draw { idle_draws + 1 } else { 0 };
+        // The rest of this pass and one whole pass show every card that can be reached.
+        let pass = (copy.stock().len() + copy.waste().len()) / copy.rules().draw() + 2;
+        if idle_draws > 2 * pass {
+            return None;
+        }
+        copy.apply(mv).ok()?;
+        line.push(mv);
+    }
+    Some(line).filter(|line| !line.is_empty())
+}

@@ -1,0 +1,140 @@
+use fairdeal_engine::{Card, DealNumber, Game, Move, Pile, Position, Suit};
+use fairdeal_player::{Demo, Draft, History, Status, Tap, best_move, finish};
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
+
+use crate::{mv, scene, seeded};
+
+fn card(text: &str) -> Option<Card> {
+    text.parse().ok()
+}
+
+#[test]
+fn stuck_is_exact() {
+    for (name, status) in [
+        ("stuck", Status::Stuck),
+        ("stuck-british", Status::Stuck),
+        ("only-by-drawing", Status::Playing),
+        ("whole-game", Status::Playing),
+        ("false-finish-british", Status::Playing),
+    ] {
+        assert_eq!(Status::of(&scene(name)), status, "{name}");
+    }
+}
+
+#[test]
+fn a_finish_is_offered_only_when_it_wins() {
+    for name in ["finish", "finish-british"] {
+        let line = finish(&scene(name)).unwrap();
+        assert!(History::of(scene(name), &line).unwrap().position().is_won());
+    }
+    for name in ["false-finish", "false-finish-british", "whole-game"] {
+        assert_eq!(finish(&scene(name)), None, "{name}");
+    }
+}
+
+#[test]
+fn taps_select_move_and_explain() {
+    let position = scene("return");
+    let tap = |held, column, hit| Tap::on(&position, card(held), Pile::Column(column), card(hit));
+    let refused = |held, why: &str| Tap::Select(card(held), Some(why.into()));
+    assert_eq!(tap("", 1, "KS"), Tap::Select(card("KS"), None));
+    assert_eq!(
+        tap("", 0, "QH"),
+        refused("", "Only one card moves at a time")
+    );
+    assert_eq!(tap("KS", 5, ""), Tap::Play(mv("KS-6")));
+    assert_eq!(
+        tap("JC", 5, ""),
+        refused("", "Only a King can fill an empty column")
+    );
+    assert_eq!(
+        tap("KS", 0, "JC"),
+        refused("JC", "Only a red 10 can go on the Jack of clubs")
+    );
+    assert_eq!(tap("JC", 0, "JC"), Tap::Play(mv("JC-F")));
+    assert_eq!(tap("KS", 1, "KS"), Tap::Select(None, None));
+    assert_eq!(best_move(&position, card("JC").unwrap()), Some(mv("JC-F")));
+    assert_eq!(best_move(&position, card("KS").unwrap()), Some(mv("KS-6")));
+}
+
+#[test]
+fn safe_cards_go_up_and_come_back_with_the_move_that_freed_them() {
+    let mut history = History::new(scene("false-finish-british"));
+    history.play(mv("KS-6")).unwrap();
+    history.play_safe_cards();
+    assert!(history.position().is_won());
+    history.undo();
+    assert_eq!(history.position(), &scene("false-finish-british"));
+    history.redo();
+    assert!(history.position().is_won());
+}
+
+#[test]
+fn auto_play_leaves_a_returned_card_alone() {
+    let mut history = History::new(scene("return"));
+    history.play(mv("TH-1")).unwrap();
+    history.play_safe_cards();
+    assert_eq!(history.position().top(Pile::Column(0)), card("TH"));
+}
+
+#[test]
+fn a_deal_can_be_entered_card_by_card() {
+    let deal = Position::deal(Game::Canfield.rules(), DealNumber::new(5).unwrap());
+    let mut draft = Draft::new(deal.rules());
+    let first_up = Suit::ALL
+        .iter()
+        .flat_map(|&s| deal.cards(Pile::Foundation(s)));
+    let rest = [deal.reserve(), deal.stock()].concat();
+    for card in deal
+        .columns()
+        .flatten()
+        .copied()
+        .chain(first_up)
+        .chain(rest)
+    {
+        assert!(draft.position().is_err());
+        draft.place(card);
+    }
+    assert_eq!(draft.position(), Ok(deal));
+    draft.take_back();
+    assert_eq!(draft.unused(), 1);
+}
+
+#[test]
+fn a_demonstration_has_a_caption_for_each_position() {
+    let text = fairdeal_cases::scene("return") + "\n---\n| Start\nKS-6 | A King moves\n";
+    let demo: Demo = text.parse().unwrap();
+    assert_eq!(demo.captions, ["Start", "A King moves"]);
+    assert_eq!(demo.history.moves().collect::<Vec<Move>>(), [mv("KS-6")]);
+}
+
+proptest! {
+    #![proptest_config(seeded())]
+
+    #[test]
+    fn undo_inverts_every_move_and_redo_repeats_it(
+        game in select(Game::ALL),
+        seed: u64,
+        picks in prop::collection::vec(any::<Index>(), 80),
+    ) {
+        let mut history = History::new(Position::deal(game.rules(), DealNumber::from_random(seed)));
+        let mut seen = vec![history.position().clone()];
+        for pick in picks {
+            let legal = history.position().legal_moves();
+            if !legal.is_empty() {
+                history.play(*pick.get(&legal)).unwrap();
+                history.play_safe_cards();
+                seen.push(history.position().clone());
+            }
+        }
+        for expected in seen.iter().rev() {
+            prop_assert_eq!(history.position(), expected);
+            history.undo();
+        }
+        for expected in &seen {
+            prop_assert_eq!(history.position(), expected);
+            history.redo();
+        }
+    }
+}
