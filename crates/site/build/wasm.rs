@@ -1,0 +1,69 @@
+//! Compiles the page and the worker to WebAssembly, with their JavaScript bindings.
+
+use std::env;
+use std::path::Path;
+use std::process::Command;
+
+use anyhow::{Context, Result, ensure};
+use wasm_bindgen_cli_support::Bindgen;
+
+use crate::toolchain::{self, TARGET};
+
+/// Each crate, and the stem of the files made from it.
+const MODULES: [(&str, &str); 2] = [("fairdeal-web", "page"), ("fairdeal-worker", "solver")];
+
+/// Settings that the outer build meant for the host's compiler.
+const OUTER_SETTINGS: [&str; 7] = [
+    "CARGO_BUILD_TARGET",
+    "CARGO_ENCODED_RUSTFLAGS",
+    "CARGO_TARGET_DIR",
+    "CLIPPY_ARGS",
+    "RUSTC_WORKSPACE_WRAPPER",
+    "RUSTC_WRAPPER",
+    "RUSTFLAGS",
+];
+
+/// Flags for the compiler. Erasing Leptos's view types halves the build time, and remapping
+/// keeps the builder's directories out of the published files.
+fn rustflags(workspace: &Path) -> String {
+    let cargo_home = env::var_os("CARGO_HOME").map(Into::into);
+    let private = [env::home_dir(), cargo_home, Some(workspace.into())];
+    let remaps = (private.into_iter().flatten())
+        .map(|path| format!("--remap-path-prefix={}=", path.display()));
+    let flags: Vec<String> = remaps.chain(["--cfg=erase_components".into()]).collect();
+    flags.join("\x1f")
+}
+
+/// Builds in `scratch`, and leaves `STEM.js` and `STEM_bg.wasm` in `out` for each module.
+pub fn build(workspace: &Path, scratch: &Path, out: &Path) -> Result<()> {
+    let release = env::var("PROFILE")? == "release";
+    let profile = if release { "page" } else { "page-dev" };
+    let toolchain = toolchain::find()?;
+    let mut cargo = Command::new(&toolchain.cargo);
+    for key in OUTER_SETTINGS {
+        cargo.env_remove(key);
+    }
+    cargo
+        .current_dir(workspace)
+        .env("RUSTC", &toolchain.rustc)
+        .env("CARGO_ENCODED_RUSTFLAGS", rustflags(workspace))
+        .args(["build", "--target", TARGET, "--profile", profile])
+        .args(MODULES.iter().flat_map(|(package, _)| ["-p", package]))
+        .arg("--target-dir")
+        .arg(scratch);
+    let status = cargo.status().context("could not run cargo")?;
+    ensure!(status.success(), "the WebAssembly build failed");
+
+    for (package, stem) in MODULES {
+        let file = format!("{}.wasm", package.replace('-', "_"));
+        Bindgen::new()
+            .input_path(scratch.join(TARGET).join(profile).join(file))
+            .out_name(stem)
+            .web(true)?
+            .typescript(false)
+            .remove_name_section(release)
+            .remove_producers_section(true)
+            .generate(out)?;
+    }
+    Ok(())
+}

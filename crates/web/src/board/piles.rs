@@ -1,0 +1,89 @@
+//! The piles' areas, captions and empty slots.
+
+use fairdeal_draw::foundation_mark;
+use fairdeal_engine::{Pile, Position};
+use fairdeal_player::words;
+use web_sys::HtmlElement;
+
+use super::{Board, dom};
+
+pub struct PileNodes {
+    pub pile: Pile,
+    pub root: HtmlElement,
+    caption: HtmlElement,
+    /// The outline of an empty pile, or the back of the stock.
+    pub slot: HtmlElement,
+}
+
+impl PileNodes {
+    fn new(pile: Pile, position: &Position) -> PileNodes {
+        let (root, caption, slot) = (dom::div("pile"), dom::div("caption"), dom::div("slot"));
+        dom::set(&root, "data-pile", &pile.to_string());
+        dom::set(&root, "role", "group");
+        dom::set(&caption, "aria-hidden", "true");
+        if let Pile::Foundation(suit) = pile {
+            slot.set_inner_html(&foundation_mark(position.base(), suit));
+        }
+        _ = root.append_with_node_2(&caption, &slot);
+        PileNodes {
+            pile,
+            root,
+            caption,
+            slot,
+        }
+    }
+
+    fn describe(&self, position: &Position) {
+        let (pile, size) = (self.pile, position.cards(self.pile).len());
+        let caption = match pile {
+            Pile::Column(_) => pile.to_string(),
+            Pile::Foundation(_) => String::new(),
+            _ => format!("{} {size}", words::title(pile)),
+        };
+        if self.caption.text_content().as_ref() != Some(&caption) {
+            self.caption.set_text_content(Some(&caption));
+        }
+        let slot_name = match (pile, size) {
+            (Pile::Stock, 0) if !position.waste().is_empty() => "Turn the waste over".into(),
+            (Pile::Stock, 1..) => "Draw from the stock".into(),
+            (_, 0) => format!("Empty {}", pile.name().trim_start_matches("the ")),
+            _ => String::new(),
+        };
+        dom::expose(&self.slot, &slot_name);
+        dom::set(&self.root, "aria-label", &words::pile_label(position, pile));
+        let face_down = matches!((pile, size), (Pile::Stock, 1..) | (Pile::Reserve, 2..));
+        dom::set_class(&self.slot, "back", face_down);
+        dom::set_class(
+            &self.slot,
+            "redeal",
+            pile == Pile::Stock && size == 0 && !position.waste().is_empty(),
+        );
+    }
+}
+
+impl Board {
+    pub(super) fn nodes(&self, pile: Pile) -> Option<&PileNodes> {
+        self.piles.iter().find(|nodes| nodes.pile == pile)
+    }
+
+    pub(super) fn draw_piles(&mut self, before: &Position) {
+        let kind = |position: &Position| (position.rules().layout(), position.base());
+        if self.piles.is_empty() || kind(before) != kind(&self.position) {
+            self.root.set_inner_html("");
+            self.cards = [const { None }; 52];
+            let areas = self.table.areas.iter();
+            self.piles = areas
+                .map(|area| PileNodes::new(area.pile, &self.position))
+                .collect();
+            for nodes in &self.piles {
+                _ = self.root.append_child(&nodes.root);
+            }
+        }
+        for (nodes, area) in self.piles.iter().zip(&self.table.areas) {
+            dom::set_pixels(&nodes.root, "left", area.rect.x);
+            dom::set_pixels(&nodes.root, "top", area.rect.y);
+            dom::set_pixels(&nodes.root, "height", area.rect.height);
+            nodes.describe(&self.position);
+        }
+    }
+}
