@@ -150,7 +150,6 @@ fn slicing_changes_nothing() {
     }
 }
 
-/// Small limits also send the search depth first.
 #[test]
 fn little_memory_gives_the_right_verdict_or_none() {
     let mut verdicts = [0; 2];

@@ -1,48 +1,21 @@
-//! A set of 64-bit keys that grows in small steps, within a limit.
+//! A set of 64-bit keys that takes 9 to 11 bytes a key once it is large, even while it grows.
 
-const FIRST_SLOTS: usize = 64;
-/// Doubling is quicker while a table is small; past this it would waste too much memory.
-const DOUBLING_SLOTS: usize = 1 << 14;
+use super::room::{Full, Room};
 
-/// The memory limit is reached.
-pub struct Full;
+const FIRST_SLOTS: usize = 128;
+/// A set starts as one table that is kept half empty for speed, and doubles up to this size.
+const ROOMY_SLOTS: usize = 1 << 13;
+/// Then it is split into this many, which are kept fuller and grow one at a time, by a fifth.
+const SHARDS: usize = 32;
 
-/// The bytes that a search may still take.
-pub struct Room(pub u64);
-
-impl Room {
-    pub fn take(&mut self, bytes: u64) -> Result<(), Full> {
-        self.0 = self.0.checked_sub(bytes).ok_or(Full)?;
-        Ok(())
-    }
-
-    /// An empty vector that can hold `capacity` items.
-    fn allocate<T>(&mut self, capacity: usize) -> Result<Vec<T>, Full> {
-        self.take(capacity as u64 * size_of::<T>() as u64)?;
-        let mut items = Vec::new();
-        items.try_reserve_exact(capacity).map_err(|_| Full)?;
-        Ok(items)
-    }
-
-    fn release<T>(&mut self, items: Vec<T>) {
-        self.0 += items.capacity() as u64 * size_of::<T>() as u64;
-    }
-
-    #[inline]
-    pub fn push<T: Copy>(&mut self, items: &mut Vec<T>, item: T) -> Result<(), Full> {
-        if items.len() == items.capacity() {
-            let mut larger = self.allocate(items.len() + items.len() / 2 + 32)?;
-            larger.extend_from_slice(items);
-            self.release(std::mem::replace(items, larger));
-        }
-        items.push(item);
-        Ok(())
-    }
+/// Zero is not a key.
+#[derive(Default)]
+pub struct Keys {
+    tables: Vec<Table>,
 }
 
-/// Open addressing with linear probing. Zero marks a free slot, so it is not a key.
-#[derive(Clone, Default)]
-pub struct Keys {
+/// Open addressing with linear probing. Zero marks a free slot.
+struct Table {
     slots: Vec<u64>,
     vacancies: usize,
 }
@@ -50,58 +23,100 @@ pub struct Keys {
 impl Keys {
     #[inline]
     pub fn contains(&self, key: u64) -> bool {
-        !self.slots.is_empty() && self.slots[self.slot(key)] == key
+        (self.tables.get(self.shard(key))).is_some_and(|table| table.slots[table.slot(key)] == key)
     }
 
     /// Adds `key`, and says whether it is new.
     #[inline]
     pub fn insert(&mut self, key: u64, room: &mut Room) -> Result<bool, Full> {
-        if self.vacancies == 0 {
-            self.grow(room)?;
+        loop {
+            let shard = self.shard(key);
+            match self.tables.get_mut(shard) {
+                Some(table) if table.vacancies > 0 => return Ok(table.insert(key)),
+                _ => self.grow(shard, room)?,
+            }
         }
-        let slot = self.slot(key);
-        let new = self.slots[slot] == 0;
-        self.slots[slot] = key;
-        self.vacancies -= usize::from(new);
-        Ok(new)
     }
 
-    /// Where `key` is, or else belongs.
+    pub fn release(self, room: &mut Room) {
+        (self.tables.into_iter()).for_each(|table| room.release(table.slots));
+    }
+
     #[inline]
-    fn slot(&self, key: u64) -> usize {
-        let hash = (key ^ key >> 29).wrapping_mul(0x9E37_79B9_7F4A_7C15) >> 32;
-        let mut slot = ((hash * self.slots.len() as u64) >> 32) as usize;
-        while self.slots[slot] != 0 && self.slots[slot] != key {
-            slot = if slot == 0 { self.slots.len() } else { slot } - 1;
-        }
-        slot
+    fn shard(&self, key: u64) -> usize {
+        (hash(key) >> 27) as usize & self.tables.len().wrapping_sub(1)
     }
 
     #[cold]
-    fn grow(&mut self, room: &mut Room) -> Result<(), Full> {
-        let before = self.slots.len();
-        let after = match before {
-            0 => FIRST_SLOTS,
-            1..DOUBLING_SLOTS => before * 2,
-            _ => before + before / 5,
+    fn grow(&mut self, shard: usize, room: &mut Room) -> Result<(), Full> {
+        let Some(size) = self.tables.get(shard).map(|table| table.slots.len()) else {
+            self.tables.push(Table::new(FIRST_SLOTS, 4, room)?);
+            return Ok(());
         };
-        let mut slots = room.allocate(after)?;
-        slots.resize(after, 0);
-        let old = std::mem::replace(&mut self.slots, slots);
+        let larger = if self.tables.len() == SHARDS {
+            Table::new(size + size / 5, 7, room)?
+        } else if size < ROOMY_SLOTS {
+            Table::new(size * 2, 4, room)?
+        } else {
+            for _ in 1..SHARDS {
+                self.tables.push(Table::new(size / SHARDS, 7, room)?);
+            }
+            Table::new(size / SHARDS, 7, room)?
+        };
+        let old = std::mem::replace(&mut self.tables[shard], larger).slots;
         for &key in old.iter().filter(|&&key| key != 0) {
-            let slot = self.slot(key);
-            self.slots[slot] = key;
+            self.insert(key, room)?;
         }
-        self.vacancies = load(after) - load(before);
         room.release(old);
         Ok(())
     }
 }
 
-/// How many keys a table of `slots` may hold.
-fn load(slots: usize) -> usize {
-    match slots {
-        0..DOUBLING_SLOTS => slots / 2,
-        _ => slots / 8 * 7,
+impl Table {
+    /// A table of which so many `eighths` may be filled.
+    fn new(size: usize, eighths: usize, room: &mut Room) -> Result<Table, Full> {
+        let mut slots = room.allocate(size)?;
+        slots.resize(size, 0);
+        let vacancies = size / 8 * eighths;
+        Ok(Table { slots, vacancies })
+    }
+
+    #[inline]
+    fn insert(&mut self, key: u64) -> bool {
+        let slot = self.slot(key);
+        let new = std::mem::replace(&mut self.slots[slot], key) == 0;
+        self.vacancies -= usize::from(new);
+        new
+    }
+
+    /// Where `key` is, or else belongs.
+    #[inline]
+    fn slot(&self, key: u64) -> usize {
+        let mut slot = (((hash(key) >> 32) * self.slots.len() as u64) >> 32) as usize;
+        while self.slots[slot] != 0 && self.slots[slot] != key {
+            slot = if slot == 0 { self.slots.len() } else { slot } - 1;
+        }
+        slot
+    }
+}
+
+#[inline]
+fn hash(key: u64) -> u64 {
+    (key ^ key >> 31).wrapping_mul(0x9E37_79B9_7F4A_7C15)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_large_set_keeps_every_key_in_under_twelve_bytes() {
+        let (mut keys, room) = (Keys::default(), &mut Room(12 * 100_000));
+        for expected in [true, false] {
+            assert!((1..=100_000).all(|key| keys.insert(key << 9, room).ok() == Some(expected)));
+        }
+        assert!(keys.contains(1 << 9) && !keys.contains(1));
+        keys.release(room);
+        assert_eq!(room.0, 12 * 100_000);
     }
 }

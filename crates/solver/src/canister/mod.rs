@@ -8,29 +8,27 @@
 //!    it is the real game.
 //! 3. The last one adds the [`places`] of the cards.
 
-mod best_first;
 mod blockage;
 mod board;
 mod census;
-mod depth_first;
+mod frontier;
 mod keys;
 mod line;
-mod order;
 mod piles;
 mod places;
 mod relaxed;
+mod room;
 mod sets;
 pub(crate) mod sieve;
 
 use fairdeal_engine::{Groups, Position};
 
 use self::board::{Board, Step};
-use self::depth_first::DepthFirst;
-use self::keys::{Full, Room};
-use self::order::Order;
+use self::frontier::Frontier;
 use self::piles::Piles;
 use self::places::Places;
 use self::relaxed::Relaxed;
+use self::room::{Full, Room};
 use self::sets::Style;
 use crate::Reason;
 use crate::search::{Outcome, Search};
@@ -40,15 +38,13 @@ pub(crate) struct Canister {
     board: Board,
     relaxed: Relaxed,
     /// There is none until the relaxed game has been won from the start.
-    order: Option<Order>,
+    frontier: Option<Box<Frontier>>,
     /// Whether the relaxed game is known to be won from the board.
     hopeful: bool,
     steps: Vec<Step>,
     states: u64,
     memory: u64,
     room: Room,
-    /// The part of the memory in use that `order` holds.
-    order_bytes: u64,
 }
 
 impl Canister {
@@ -58,13 +54,12 @@ impl Canister {
             start: position.clone(),
             board: Board::new(style, Piles::new(style, position.columns())),
             relaxed: Relaxed::default(),
-            order: None,
+            frontier: None,
             hopeful: false,
             steps: Vec::new(),
             states: 0,
             memory,
             room: Room(memory),
-            order_bytes: 0,
         }
     }
 
@@ -90,46 +85,42 @@ impl Canister {
 
     /// Opens every new position that is one step from the board.
     fn expand(&mut self) -> Result<(), Full> {
-        let order = self.order.get_or_insert_with(Order::new);
-        let room_before = self.room.0;
+        let frontier = self.frontier.get_or_insert_default();
         self.board.steps(&mut self.steps);
         for &step in &self.steps {
             self.board.play(step);
-            self.states += u64::from(order.offer(&self.board, step, &mut self.room)?);
+            self.states += u64::from(frontier.offer(&self.board, step, &mut self.room)?);
             self.board.undo(step);
         }
-        self.order_bytes += room_before - self.room.0;
         Ok(())
     }
 
     /// Takes the board to the next position to look at, unless the search is over.
     fn advance(&mut self) -> Option<Outcome> {
-        let Some(order) = &mut self.order else {
+        let Some(frontier) = &mut self.frontier else {
             let reason = blockage::reason(&self.start, &self.board.piles, self.relaxed.ever_freed);
             return Some(Outcome::Lost(reason));
         };
-        if order.is_outgrown(self.order_bytes, self.memory) {
-            self.restart(Order::Depth(DepthFirst::new()), self.board.places.is_some());
-            return None;
-        }
-        let Some(step) = order.advance(&mut self.board) else {
+        let Some(step) = frontier.advance(&mut self.board) else {
             return Some(Outcome::Lost(Reason::exhausted()));
         };
         self.hopeful = !step.digs;
         if self.board.is_won() {
             if self.board.places.is_some() || self.board.style.groups == Groups::Run {
-                return Some(Outcome::Won(line::spell(&self.start, &order.line())));
+                return Some(Outcome::Won(line::spell(&self.start, &frontier.line())));
             }
-            self.restart(Order::new(), true);
+            self.play_for_real();
         }
         None
     }
 
-    fn restart(&mut self, order: Order, with_places: bool) {
+    /// Starts again, with the last of the three games.
+    fn play_for_real(&mut self) {
         self.board = Board::new(self.board.style, self.board.piles.clone());
-        self.board.places = with_places.then(|| Places::new(&self.board.piles));
-        self.order = Some(order);
-        self.room.0 += std::mem::take(&mut self.order_bytes);
+        self.board.places = Some(Places::new(&self.board.piles));
+        if let Some(frontier) = self.frontier.take() {
+            frontier.release(&mut self.room);
+        }
         self.hopeful = true;
     }
 }

@@ -9,8 +9,9 @@
 //! and a loss here proves a real one under every house rule.
 
 use super::census::Census;
-use super::keys::{Full, Keys, Room};
+use super::keys::Keys;
 use super::piles::{Dug, Piles};
+use super::room::{Full, Room};
 use super::sets::{DECK, Set, Style, from_aces, next_up};
 
 /// A state on the search's path, with the tops that are still to be tried.
@@ -61,7 +62,7 @@ impl Relaxed {
             }
             if frame.untried != 0 && self.visited.insert(key(frame.dug), room)? {
                 *states += 1;
-                room.push(&mut self.path, frame)?;
+                self.path.push(frame);
                 continue;
             }
             while self.path.pop_if(|frame| frame.untried == 0).is_some() {}

@@ -14,9 +14,9 @@ use std::ops::Range;
 use fairdeal_engine::{Build, Card, DealNumber, Groups, Layout, Rules, Spaces, shuffle};
 
 use self::reach::LANES;
-use super::keys::Room;
 use super::piles::Piles;
 use super::relaxed::Relaxed;
+use super::room::Room;
 use super::sets::{KINGS, Style, bit_of};
 
 /// The bit of each card, in dealing order.
@@ -43,10 +43,7 @@ pub fn applies(rules: Rules) -> bool {
 /// The deals among `numbers` that are not proven lost, in order.
 pub fn sift(numbers: Range<u64>) -> Vec<DealNumber> {
     #[cfg(target_arch = "x86_64")]
-    if is_x86_feature_detected!("avx2")
-        && is_x86_feature_detected!("bmi2")
-        && is_x86_feature_detected!("popcnt")
-    {
+    if is_x86_feature_detected!("avx2") && is_x86_feature_detected!("popcnt") {
         // SAFETY: the processor has every feature that the function is compiled for.
         return unsafe { sift_with_avx2(numbers) };
     }
@@ -54,7 +51,7 @@ pub fn sift(numbers: Range<u64>) -> Vec<DealNumber> {
 }
 
 #[cfg(target_arch = "x86_64")]
-#[target_feature(enable = "avx2,bmi2,popcnt")]
+#[target_feature(enable = "avx2,popcnt")]
 fn sift_with_avx2(numbers: Range<u64>) -> Vec<DealNumber> {
     let mut waves = waves::Waves::new();
     sift_by(numbers, |deals| waves.retain_hopeful(deals))

@@ -62,7 +62,7 @@ impl Waves {
     }
 
     /// Drops the deals that are proven lost.
-    #[target_feature(enable = "avx2,bmi2,popcnt")]
+    #[target_feature(enable = "avx2,popcnt")]
     pub fn retain_hopeful(&mut self, deals: &mut Vec<(DealNumber, Deck)>) {
         self.hopeful.fill(false);
         for (index, (_, deck)) in deals.iter().enumerate() {
@@ -79,7 +79,7 @@ impl Waves {
     }
 
     #[inline]
-    #[target_feature(enable = "avx2,bmi2,popcnt")]
+    #[target_feature(enable = "avx2,popcnt")]
     fn lay_out(&mut self, index: usize, deck: &Deck) {
         let under = &mut self.under[64 * index..][..64];
         for place in 1..52 {
@@ -96,7 +96,7 @@ impl Waves {
 
     /// Tries one card of each task.
     #[inline]
-    #[target_feature(enable = "avx2,bmi2,popcnt")]
+    #[target_feature(enable = "avx2,popcnt")]
     fn advance(&mut self) {
         // The last four may be short of tasks; an idle one leads to no other.
         for field in self.wave.fields.iter_mut() {

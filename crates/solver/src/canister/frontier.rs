@@ -1,7 +1,9 @@
-//! The first order of search: the most promising position next. It finds short wins quickly.
+//! The positions that a search has met, and which goes next: the most promising, so that wins
+//! are found soon and are short.
 
 use super::board::{Board, Step};
-use super::keys::{Full, Keys, Room};
+use super::keys::Keys;
+use super::room::{Full, List, Room};
 use super::sets::DECK;
 
 /// Nodes are numbered from 1, so that this can stand for the start, and for the end of a list.
@@ -18,9 +20,9 @@ struct Node {
     next: u32,
 }
 
-pub struct BestFirst {
+pub struct Frontier {
     seen: Keys,
-    nodes: Vec<Node>,
+    nodes: List<Node>,
     /// The newest open node of each cost.
     open: [u32; COSTS],
     cheapest: usize,
@@ -32,11 +34,11 @@ pub struct BestFirst {
     descent: Vec<Step>,
 }
 
-impl Default for BestFirst {
-    fn default() -> BestFirst {
-        BestFirst {
+impl Default for Frontier {
+    fn default() -> Frontier {
+        Frontier {
             seen: Keys::default(),
-            nodes: Vec::new(),
+            nodes: List::new(),
             open: [START; COSTS],
             cheapest: COSTS,
             crowds: [0; 1 << CROWD_BITS],
@@ -47,7 +49,8 @@ impl Default for BestFirst {
     }
 }
 
-impl BestFirst {
+impl Frontier {
+    /// Opens the position that `step` has just led to, and says whether it is new.
     #[inline]
     pub fn offer(&mut self, board: &Board, step: Step, room: &mut Room) -> Result<bool, Full> {
         if !self.seen.insert(board.key(), room)? {
@@ -55,12 +58,12 @@ impl BestFirst {
         }
         let cost = (distance(board) + self.depth + self.crowding(board)).min(COSTS - 1);
         let (parent, next) = (self.at, self.open[cost]);
-        room.push(&mut self.nodes, Node { parent, step, next })?;
-        self.open[cost] = self.nodes.len() as u32;
+        self.open[cost] = self.nodes.push(Node { parent, step, next }, room)?;
         self.cheapest = self.cheapest.min(cost);
         Ok(true)
     }
 
+    /// Takes the board to the next open position, and gives the step that led there.
     #[inline]
     pub fn advance(&mut self, board: &mut Board) -> Option<Step> {
         self.cheapest += (self.open[self.cheapest..].iter()).position(|&node| node != START)?;
@@ -71,6 +74,12 @@ impl BestFirst {
         Some(step)
     }
 
+    pub fn release(self, room: &mut Room) {
+        self.seen.release(room);
+        self.nodes.release(room);
+    }
+
+    /// The steps from the start to the board.
     pub fn line(&self) -> Vec<Step> {
         let mut line = vec![Step::default(); self.depth];
         let mut at = self.at;
@@ -117,7 +126,7 @@ impl BestFirst {
 
     #[inline]
     fn node(&self, number: u32) -> Node {
-        self.nodes[number as usize - 1]
+        self.nodes.get(number - 1)
     }
 }
 
