@@ -84,21 +84,47 @@ fn agrees_with_the_plain_search_under_every_house_rule() {
     assert!(compared.iter().all(|&count| count > 200 * sweep()));
 }
 
+/// If pruning ever lost a win, some position would be called lost although a move from it leads
+/// to a win. Such faults lie at the edge of winning, so this walks along that edge.
 #[test]
-fn every_position_along_a_win_is_winnable() {
+fn no_move_rescues_a_lost_position() {
+    let verdict = |position: &Position| {
+        let solver = Solver::new(position, Budget::states(3_000));
+        decided(&solver.without_shortening().step(u64::MAX).unwrap())
+    };
     let all = every_house_rule(Game::BritishCanister);
-    for (&rules, seed) in all.iter().cycle().zip(0..320 * sweep()) {
-        let mut position = midgame(rules, seed);
-        let Verdict::Winnable(line) = solve(&position, Budget::states(20_000)) else {
+    let mut edges = 0;
+    let midgames = (all.iter().cycle().zip(0..320 * sweep())).map(|(&r, seed)| midgame(r, seed));
+    let deals = ["british-canister", "american-canister"]
+        .into_iter()
+        .flat_map(fixtures);
+    for (mut position, seed) in deals.map(|(deal, _)| deal).chain(midgames).zip(0..) {
+        if verdict(&position) != Some(true) {
             continue;
-        };
-        for moves in line.chunks(5) {
-            moves.iter().for_each(|&mv| position.apply(mv).unwrap());
-            let mut solver = Solver::new(&position, Budget::states(20_000)).without_shortening();
-            let verdict = solver.step(u64::MAX).unwrap();
-            assert_ne!(decided(&verdict), Some(false), "\n{position}");
+        }
+        for roll in shuffle(DealNumber::new(seed + 1).unwrap())
+            .into_iter()
+            .take(20)
+        {
+            let moves = position.legal_moves();
+            let Some(&mv) = moves.get(usize::from(roll.index()) % moves.len().max(1)) else {
+                break;
+            };
+            let next = position.play(mv).unwrap();
+            match verdict(&next) {
+                Some(true) => position = next,
+                Some(false) => {
+                    edges += 1;
+                    for mv in next.legal_moves() {
+                        assert_ne!(verdict(&next.play(mv).unwrap()), Some(true), "{mv}\n{next}");
+                    }
+                }
+                None => break,
+            }
         }
     }
+    println!("{edges} losing moves");
+    assert!(edges > 200);
 }
 
 #[test]
