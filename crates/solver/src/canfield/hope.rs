@@ -61,9 +61,10 @@ pub fn dead_end(deal: &Deal, board: &Board) -> Option<Reach> {
             held += u32::from(stuck(card) != 0);
             reach.reserve -= 1;
         }
+        let buried = BASE_CARDS & laid & !reach.exposed != 0;
         if reach.reserve == 0 {
             // Columns descend, so only a covered base card can block the rest.
-            if BASE_CARDS & laid & !reach.exposed == 0 {
+            if !buried {
                 return None;
             }
             if held < 4 {
@@ -75,7 +76,8 @@ pub fn dead_end(deal: &Deal, board: &Board) -> Option<Reach> {
         }
         reach.exposed |= reach.seats & !bottoms;
 
-        if reach != before {
+        // Taking columns apart is the slow part, and seldom needed unless a base card is buried.
+        if reach != before && !buried {
             continue;
         }
         if rigid {
