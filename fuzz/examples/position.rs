@@ -1,0 +1,33 @@
+//! Any bytes give positions that survive being written, or short and printable errors.
+#![no_main]
+
+use fairdeal_engine::{Entry, Game, Position, Reader, decode};
+
+fn read(bytes: &[u8], game: Option<Game>, piece: usize) -> Vec<Entry> {
+    let mut reader = Reader::new(game, &[]);
+    let mut entries: Vec<Entry> = bytes.chunks(piece).flat_map(|b| reader.push(b)).collect();
+    entries.extend(reader.finish());
+    entries
+}
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    let game = Game::ALL.get(bytes.len() % 8).copied();
+    let entries = read(bytes, game, usize::MAX);
+    assert_eq!(entries, read(bytes, game, 1 + bytes.len() % 61));
+    assert!(!entries.is_empty());
+    for entry in &entries {
+        match entry {
+            Ok((_, position)) => assert_eq!(position.to_string().parse().as_ref(), Ok(position)),
+            Err(error) => {
+                assert!((1..=bytes.len() + 1).contains(&error.line()));
+                assert!(error.cause().len() < 1500 && !error.cause().contains(char::is_control));
+            }
+        }
+    }
+    // The page reads a whole file, and must agree with the command line.
+    let whole = decode(bytes).and_then(|text| Position::read(&text, game));
+    match &entries[..] {
+        [Ok((_, position))] => assert_eq!(whole.as_ref(), Ok(position)),
+        _ => assert!(whole.is_err()),
+    }
+});

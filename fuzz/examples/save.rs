@@ -1,0 +1,50 @@
+//! Any text is refused, or is an export that can be imported, opened and exported again.
+#![no_main]
+
+use std::collections::BTreeMap;
+
+use fairdeal_engine::Game;
+use fairdeal_player::{Archive, DailyWins, Library, Storage, Tally};
+
+#[derive(Default)]
+struct Memory(BTreeMap<String, String>);
+
+impl Storage for Memory {
+    fn get(&self, key: &str) -> Option<String> {
+        self.0.get(key).cloned()
+    }
+
+    fn set(&mut self, key: &str, value: &str) -> bool {
+        self.0.insert(key.into(), value.into());
+        true
+    }
+
+    fn remove(&mut self, key: &str) {
+        self.0.remove(key);
+    }
+
+    fn keys(&self, prefix: &str) -> Vec<String> {
+        let keys = self.0.keys().filter(|key| key.starts_with(prefix));
+        keys.cloned().collect()
+    }
+}
+
+libfuzzer_sys::fuzz_target!(|text: &str| {
+    let Ok(archive) = Archive::read(text) else {
+        return;
+    };
+    assert_eq!(Archive::read(&archive.to_json()).as_ref(), Ok(&archive));
+    let mut library = Library::new(Box::<Memory>::default());
+    library.import(archive).expect("there is room");
+    for saved in library.games() {
+        let mut sitting = library.load(saved.id).expect("an imported game opens");
+        library.save(&mut sitting, 1);
+    }
+    let records = library.records();
+    for &game in Game::ALL {
+        let tally = Tally::of(&records, game, |_| true);
+        assert!(DailyWins::of(&records, game).best_streak() <= tally.won() as usize);
+    }
+    assert_eq!(library.troubles(), []);
+    assert!(Archive::read(&library.export().to_json()).is_ok());
+});
