@@ -54,16 +54,17 @@ impl Relaxed {
             };
             let frame = settle(style, piles, next);
             self.ever_freed |= frame.dug.freed;
-            if frame.dug.tops == 0 || self.won.contains(key(frame.dug)) {
+            let is_open = frame.untried != 0;
+            if is_open && self.visited.insert(key(frame.dug), room)? {
+                *states += 1;
+                self.path.push(frame);
+                continue;
+            }
+            if frame.dug.tops == 0 || is_open && self.won.contains(key(frame.dug)) {
                 for frame in self.path.drain(..) {
                     self.won.insert(key(frame.dug), room)?;
                 }
                 return Ok(Some(true));
-            }
-            if frame.untried != 0 && self.visited.insert(key(frame.dug), room)? {
-                *states += 1;
-                self.path.push(frame);
-                continue;
             }
             while self.path.pop_if(|frame| frame.untried == 0).is_some() {}
             if self.path.is_empty() {

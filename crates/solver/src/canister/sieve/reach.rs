@@ -28,13 +28,14 @@ pub fn all_cards(decks: &[Deck; LANES]) -> [bool; LANES] {
             let mut now = seen[lane];
             for column in &mut columns {
                 let cards = &mut column[lane];
-                *cards >>= (movable[lane] >> (*cards & 63) & 1) * 8;
+                *cards >>= movable[lane] >> (*cards & 63) & 8;
                 now |= 1 << (*cards & 63);
             }
             let kings = (now >> FLOOR).wrapping_neg() & KINGS;
             changes |= now ^ seen[lane];
             seen[lane] = now;
-            movable[lane] = BRITISH.guests(now & DECK) | from_aces(now & DECK) | kings;
+            // Kept three bits up, so that a movable top yields the 8 bits to shift it out by.
+            movable[lane] = (BRITISH.guests(now & DECK) | from_aces(now & DECK) | kings) << 3;
         }
         if changes == 0 {
             return seen.map(|seen| seen & DECK == DECK);
