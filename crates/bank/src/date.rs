@@ -92,8 +92,9 @@ impl fmt::Display for Date {
 
 /// Text that names no date.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0} is not a date in the calendar: write YYYY-MM-DD, such as 2026-12-25")]
-pub struct BadDate(String);
+#[error("that is not a date in the calendar: write YYYY-MM-DD, such as 2026-12-25")]
+#[non_exhaustive]
+pub struct BadDate;
 
 impl FromStr for Date {
     type Err = BadDate;
@@ -110,7 +111,7 @@ impl FromStr for Date {
             let (year, month, day) = (text[..4].parse(), text[5..7].parse(), text[8..].parse());
             Date::new(year.ok()?, month.ok()?, day.ok()?)
         };
-        read().ok_or_else(|| BadDate(text.into()))
+        read().ok_or(BadDate)
     }
 }
 

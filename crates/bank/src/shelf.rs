@@ -41,8 +41,9 @@ impl fmt::Display for Difficulty {
 
 /// Text that names no grade.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0} is not a difficulty: choose easy, medium or hard")]
-pub struct BadDifficulty(String);
+#[error("that is not a difficulty: choose easy, medium or hard")]
+#[non_exhaustive]
+pub struct BadDifficulty;
 
 impl FromStr for Difficulty {
     type Err = BadDifficulty;
@@ -50,7 +51,7 @@ impl FromStr for Difficulty {
     fn from_str(text: &str) -> Result<Difficulty, BadDifficulty> {
         (Difficulty::ALL.into_iter())
             .find(|grade| grade.id().eq_ignore_ascii_case(text))
-            .ok_or_else(|| BadDifficulty(text.into()))
+            .ok_or(BadDifficulty)
     }
 }
 
