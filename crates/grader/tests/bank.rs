@@ -12,7 +12,7 @@ fn no_deal_repeats_and_a_sample_is_won_again() {
     for &game in Game::ALL {
         let check = Lists::shipped(game).check(40);
         assert_eq!(check.faults, []);
-        assert!(check.solved >= 10, "{check:?}");
+        assert!(check.solved >= 50, "{check:?}");
     }
 }
 
