@@ -4,9 +4,9 @@ use fairdeal_engine::{Card, Rank, Suit};
 
 use crate::{court, glyph};
 
-const LEFT: i32 = 27;
+const LEFT: i32 = 26;
 const MIDDLE: i32 = 50;
-const RIGHT: i32 = 73;
+const RIGHT: i32 = 74;
 const CENTRE_LINE: i32 = 87;
 
 /// For the two to the ten: the heights of the paired pips, then of the pips down the middle.
@@ -28,7 +28,7 @@ fn svg(content: &str) -> String {
 
 fn pips(card: Card) -> String {
     let (pairs, singles) = PIPS[usize::from(card.rank().index()) - 1];
-    let size = if pairs.len() == 4 { 98 } else { 118 };
+    let size = if pairs.len() == 4 { 90 } else { 108 };
     let paired = pairs.iter().flat_map(|&y| [(LEFT, y), (RIGHT, y)]);
     (paired.chain(singles.iter().map(|&y| (MIDDLE, y))))
         .map(|(x, y)| {
@@ -50,7 +50,7 @@ pub fn face(card: Card) -> String {
         _ => court::figure(card),
     };
     let rank = glyph::rank(card.rank(), 10, 7, 100);
-    let suit = glyph::suit(card.suit(), 78, 20, 135);
+    let suit = glyph::suit(card.suit(), 78, 20, 128);
     svg(&[rank, suit, body].concat())
 }
 

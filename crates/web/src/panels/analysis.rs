@@ -137,7 +137,7 @@ fn results(app: App, position: Position) -> impl IntoView {
     view! {
         <p class="verdict" role="status">{move || verdict(&position.read_value(), &app.findings.read())}</p>
         <p class="aside">{format!("{}. {}", rules.game().name(), rules.summary())}</p>
-        <div class="row">
+        <div class="row fill">
             {button("Play this position", move || app.open(address.clone())).class("primary").view()}
             {button("Step through the solution", watch).enabled(move || solution.read().is_some()).view()}
         </div>
@@ -178,7 +178,7 @@ pub fn panel(app: App) -> impl IntoView {
     view! {
         <div class="analysis">
             <div>
-                <div class="row">
+                <div class="row fill">
                     {game_menu(move || entry.game(), move |game| entry.choose(game))}
                     {button("Use the table", from_table).view()}
                     {file_button("Open a file", MAX_POSITION_BYTES, from_file)}

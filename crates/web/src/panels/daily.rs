@@ -79,7 +79,7 @@ pub fn panel(app: App) -> impl IntoView {
         .map(figure)
     };
     view! {
-        <div class="row ends">
+        <div class="row fill">
             {game_menu(move || game.get(), move |new| game.set(new))}
             {button("Play today's deal", move || open(app, game.get(), today)).class("primary").view()}
         </div>

@@ -20,6 +20,16 @@ fn odds(game: Game) -> &'static str {
     }
 }
 
+/// Plain "Canister" is a name that people give to several games, so its rules are spelt out.
+fn blurb(game: Game) -> String {
+    match game {
+        Game::BritishCanister => "Every card on show, one move at a time.".into(),
+        Game::Canfield => "Or Demon: clear the reserve, three cards to a draw.".into(),
+        Game::AmericanCanister => "Runs move together, and any card fills a space.".into(),
+        _ => game.rules().summary(),
+    }
+}
+
 fn game_row(app: App, game: Game) -> impl IntoView {
     let class = if game == app.game() {
         "choice current"
@@ -30,7 +40,7 @@ fn game_row(app: App, game: Game) -> impl IntoView {
         <li>
             <div>
                 {button(game.name(), move || app.open(Address::Game(game))).class(class).view()}
-                <small>{game.rules().summary()}</small>
+                <small>{blurb(game)}</small>
             </div>
             <a href=rules_page(game) aria-label=format!("Rules of {}", game.name())>"Rules"</a>
         </li>

@@ -99,8 +99,7 @@ pub fn messages(app: App) -> impl IntoView {
             {alerts(app)}
             <div class="message" class:quiet=move || message.read().0.is_empty()>
                 <p role="status">{move || message.get().0}</p>
-                {move || offered(app, offer.get())}
-                {finish}
+                <div class="row">{move || offered(app, offer.get())} {finish}</div>
             </div>
         </div>
     }

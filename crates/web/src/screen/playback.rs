@@ -10,17 +10,14 @@ use crate::game::{App, Showing};
 /// A longer game shows several moves to a mark.
 const MOST_MARKS: usize = 120;
 
-/// The outlook after each move. Outside a review the marks are plain.
+/// The outlook after each move. Outside a review there is one plain mark.
 fn marks(app: App) -> Vec<&'static str> {
     let viewer = app.viewer.read();
-    let Some(viewer) = viewer.as_ref() else {
-        return Vec::new();
+    let Some(viewer) = viewer.as_ref().filter(|v| v.showing == Showing::Review) else {
+        return vec![""];
     };
     let outlooks = app.findings.read().timeline(&viewer.history);
-    let mark = |moves: &[Outlook]| match viewer.showing {
-        Showing::Review => moves[moves.len() - 1].id(),
-        _ => "",
-    };
+    let mark = |moves: &[Outlook]| moves[moves.len() - 1].id();
     let moves_a_mark = viewer.history.len().div_ceil(MOST_MARKS).max(1);
     outlooks[1..].chunks(moves_a_mark).map(mark).collect()
 }

@@ -1,0 +1,86 @@
+// The solver in its worker, at the machine's own speed.
+import { GAMES } from "../support/positions";
+import { after, fairdeal, legalMoves } from "../support/programs";
+import { test } from "../support/table";
+import { spread } from "./measure";
+
+test.use({ contextOptions: { reducedMotion: "reduce" } });
+
+/** Runs in the page: asks for a hint, and waits until it shows. */
+async function timeHint() {
+  const start = performance.now();
+  [...document.querySelectorAll("button")].find((button) => button.textContent === "Hint").click();
+  while (!document.querySelector("[data-hint], [data-status=stuck]"))
+    await new Promise((resume) => setTimeout(resume, 1));
+  return [performance.now() - start, document.querySelector("[data-hint]")?.dataset.hint];
+}
+
+test("hints on bank deals, and along games that stray from them one move in four", async ({ table, page }) => {
+  for (const game of GAMES) {
+    const [dealt, along] = [[], []];
+    for (const grade of ["easy", "medium", "hard"]) {
+      for (let place = 21; place <= 30; place++) {
+        await table.open(`#${game}/${grade}/${place}`);
+        await page.waitForFunction(
+          (id) => document.querySelector(".title p").textContent.endsWith(id),
+          `deal ${place}`,
+        );
+        dealt.push((await page.evaluate(timeHint))[0]);
+      }
+    }
+    for (const day of ["05", "08", "11"]) {
+      let { position } = fairdeal(["deal", game, "--daily", `2026-01-${day}`])[0];
+      await table.open(`#${game}/daily/2026-01-${day}`);
+      await table.shows(position);
+      for (let turn = 0; turn < 60 && (await table.root.getAttribute("data-status")) === "playing"; turn++) {
+        const [time, hinted] = await page.evaluate(timeHint);
+        const moves = legalMoves(position);
+        const move = turn % 4 === 3 ? moves[turn % moves.length] : hinted;
+        along.push(time);
+        position = after(position, [move]);
+        await table.play(move);
+      }
+    }
+    console.log(`${game}\n  new deals: ${spread(dealt)}\n  in play: ${spread(along)}`);
+  }
+});
+
+/** Runs in the worker: decides each position, and reports its states, time and the memory held. */
+async function solveAll(positions) {
+  const { default: init, Job } = await import(new URL("solver.js", location.href).href);
+  const results = positions.map((position) => {
+    const [start, job] = [performance.now(), new Job(position)];
+    while (job.step(10_000) === undefined);
+    const result = { states: job.states(), seconds: (performance.now() - start) / 1000 };
+    job.free();
+    return result;
+  });
+  return { results, bytes: (await init()).memory.buffer.byteLength };
+}
+
+test("speed against the native solver, memory, and idleness", async ({ table, page, browser }) => {
+  const [worker] = await Promise.all([page.waitForEvent("worker"), table.open("#canfield/easy/1")]);
+  await table.hint();
+  for (const [game, count] of [
+    ["canfield", "300"],
+    ["canister", "3000"],
+  ]) {
+    const positions = fairdeal(["deal", game, "1", "--count", count]).map(({ position }) => position);
+    const native = fairdeal(["solve", "-", "--threads", "1", "--time", "5s"], positions.join(""));
+    const { results, bytes } = await worker.evaluate(solveAll, positions);
+    const same = [...results.keys()].filter((index) => results[index].states === native[index].states);
+    const [ours, theirs] = [results, native].map((all) => same.reduce((sum, index) => sum + all[index].seconds, 0));
+    console.log(
+      `${game}: ${same.length} equal searches take ${(ours / theirs).toFixed(2)}x the native time; worker ${(bytes / 2 ** 20).toFixed(0)} MB`,
+    );
+  }
+  const devTools = await browser.newBrowserCDPSession();
+  const cpu = async () =>
+    (await devTools.send("SystemInfo.getProcessInfo")).processInfo
+      .filter(({ type }) => type === "renderer")
+      .reduce((sum, { cpuTime }) => sum + cpuTime, 0);
+  await page.waitForTimeout(2000);
+  const before = await cpu();
+  await page.waitForTimeout(5000);
+  console.log(`idle: page and worker use ${(((await cpu()) - before) * 20).toFixed(1)}% of a core`);
+});

@@ -1,0 +1,155 @@
+// Pointing, keys and history: the faults that other solitaires have shipped.
+import { pile } from "../support/positions";
+import { after, deal } from "../support/programs";
+import { expect, PHONE, test } from "../support/table";
+
+const draws = (count) => Array(count).fill("draw");
+
+test("a first visit lands on an easy deal with a tip that stays dismissed", async ({ table, page }) => {
+  await table.open();
+  await expect(page).toHaveURL(/#british-canister\/easy\/1$/);
+  await expect(page.locator("[data-card]")).toHaveCount(52);
+  for (const name of ["Undo", "Redo", "Reset"]) await expect(table.button(name)).toBeDisabled();
+  await table.press("Got it");
+  await table.reload();
+  await expect(table.button("Got it")).toHaveCount(0);
+});
+
+test("Canfield shows its base and counts, and hides what is face down", async ({ table, page }) => {
+  const start = await table.openScene("refill");
+  await expect(page.getByText("Base 4")).toBeVisible();
+  await expect(table.pile("FH")).toHaveAccessibleName("Hearts foundation, empty, starts with 4");
+  const rankOn = (element) => element.locator("path").first().getAttribute("d");
+  expect(await rankOn(table.pile("FH"))).toBe(await rankOn(table.card("4C")));
+  await table.play("draw");
+  await expect(table.pile("stock")).toHaveText("Stock 33");
+  await expect(table.pile("reserve")).toHaveText("Reserve 9");
+  const fan = await Promise.all(["3C", "QH", "6C"].map((card) => table.point(card)));
+  expect(new Set(fan.map(({ y }) => y)).size).toBe(3);
+  const html = await page.locator("body").innerHTML();
+  for (const card of [...pile(start, "Stock").slice(0, -3), ...pile(start, "Reserve").slice(0, -1)]) {
+    expect(html).not.toContain(`"${card}"`);
+  }
+  await expect(page.locator(".card")).toHaveCount(11);
+});
+
+test("a second tap sends a card up or lets go, and only real moves count", async ({ table, page }) => {
+  const start = await table.openScene("return");
+  await table.click("KS");
+  await expect(table.card("KS")).toHaveAttribute("aria-pressed", "true");
+  await table.click("KS");
+  await expect(page.locator("[data-card][aria-pressed]")).toHaveCount(0);
+  await expect(table.button("Undo")).toBeDisabled();
+  await table.click("KS", "JC");
+  await table.says("Only a red 10 can go on the Jack of clubs");
+  await table.click("JC");
+  await table.shows(after(start, ["JC-F"]));
+});
+
+test("pile buttons choose the destination, and Escape cancels a selection and a hint", async ({ table, page }) => {
+  const start = await table.openScene("return");
+  await table.click("KS");
+  await table.press("Column 7", "Column 1", "Clubs foundation");
+  await table.shows(after(start, ["KS-7", "JC-F"]));
+  await table.hint();
+  await table.click("JS");
+  await page.keyboard.press("Escape");
+  await expect(page.locator("[data-hint], [data-card][aria-pressed]")).toHaveCount(0);
+});
+
+test("a drag lights up its destinations, and lands on the legal pile that it overlaps", async ({ table, page }) => {
+  const start = await table.openScene("return");
+  const [five, six] = [await table.point("5"), await table.point("6")];
+  await table.carry("KS", { x: five.x + (six.x - five.x) * 0.4, y: five.y + 150 });
+  const lit = await page.locator(".pile.target").evaluateAll((piles) => piles.map((p) => p.dataset.pile));
+  expect(lit).toEqual(["6", "7", "8"]);
+  await page.mouse.up();
+  await table.shows(after(start, ["KS-6"]));
+});
+
+test("arrow keys, Space and shortcuts play, and each step is spoken", async ({ table, page }) => {
+  const start = await table.openScene("refill");
+  const spoken = page.locator("[aria-live]");
+  const keys = async (...names) => {
+    for (const name of names) await page.keyboard.press(name);
+  };
+  await keys("ArrowUp", "p");
+  await expect(spoken).toHaveText("Column 1, 3 cards. From the top: 10 of clubs, Jack of hearts, Queen of spades.");
+  await keys("ArrowUp", "ArrowUp", "Space", "ArrowRight", "Enter");
+  await expect(spoken).toHaveText(
+    "Queen of spades to column 2. Column 1 shows the 8 of clubs. Reserve shows the 2 of clubs.",
+  );
+  await expect(table.card("TC")).toBeFocused();
+  await keys("d", "d", "u", "u", "r", "2", "3");
+  await table.shows(after(start, ["QS-2", "draw", "TC-3"]));
+  await keys("?");
+  await expect(page.getByRole("dialog", { name: "Keyboard shortcuts" })).toContainText("New game");
+  await keys("Escape", "n");
+  await expect(page).toHaveURL(/easy\/1$/);
+});
+
+test("history replays exactly across redeals, Reset and a reload", async ({ table }) => {
+  const start = deal("canfield", "7");
+  await table.open("#canfield/7");
+  await table.play(...draws(15));
+  await table.press("Reset");
+  await table.reload();
+  await table.shows(start);
+  for (let count = 1; count <= 14; count++) await table.press("Redo");
+  await table.shows(after(start, draws(14)));
+  await table.press("Undo", "Undo");
+  await table.play("draw");
+  await expect(table.button("Redo")).toBeDisabled();
+});
+
+test("under reduced motion nothing is animated", async ({ table, page }) => {
+  await table.openScene("finish-british");
+  await table.press("Auto-complete");
+  expect(await page.evaluate(() => document.getAnimations().length)).toBe(0);
+});
+
+test.describe("on a phone, with motion", () => {
+  test.use({ viewport: PHONE, hasTouch: true, isMobile: true, contextOptions: { reducedMotion: "no-preference" } });
+
+  test("cards in flight swallow no tap, and fast undo strands none", async ({ table, page }) => {
+    await table.open("#canfield/7");
+    const { x, y } = await table.point("stock");
+    await page.evaluate(() => {
+      const animate = Element.prototype.animate;
+      Element.prototype.animate = function (frames, options: KeyframeAnimationOptions) {
+        return animate.call(this, frames, { ...options, duration: 600_000 });
+      };
+    });
+    for (let tap = 0; tap < 6; tap++) await page.touchscreen.tap(x, y);
+    expect(await page.evaluate(() => document.getAnimations().length)).toBeGreaterThan(0);
+    for (const key of "uuur") await page.keyboard.press(key);
+    await table.shows(after(deal("canfield", "7"), draws(4)));
+  });
+
+  test("a second finger is ignored, a cancelled drag goes back, and a shaky tap is a tap", async ({ table, page }) => {
+    const start = await table.openScene("return");
+    const devTools = await page.context().newCDPSession(page);
+    const touch = (type, ...points) =>
+      devTools.send("Input.dispatchTouchEvent", { type, touchPoints: points.map((point, id) => ({ ...point, id })) });
+    const [king, space, jack] = [await table.point("KS"), await table.point("6"), await table.point("JC")];
+
+    await touch("touchStart", king);
+    await touch("touchMove", space);
+    await touch("touchCancel");
+    await expect.poll(() => table.point("KS")).toEqual(king);
+    await table.shows(start);
+
+    await touch("touchStart", king);
+    await touch("touchStart", king, jack);
+    await touch("touchMove", space, { x: jack.x + 90, y: jack.y });
+    await touch("touchEnd");
+    await table.shows(after(start, ["KS-6"]));
+
+    for (let tap = 0; tap < 2; tap++) {
+      await touch("touchStart", jack);
+      await touch("touchMove", { x: jack.x + 16, y: jack.y + 12 });
+      await touch("touchEnd");
+    }
+    await table.shows(after(start, ["KS-6", "JC-F"]));
+  });
+});
