@@ -1,5 +1,7 @@
 //! All of a player's data as one file.
 
+use std::collections::HashSet;
+
 use fairdeal_bank::Difficulty;
 use fairdeal_engine::Game;
 use serde::{Deserialize, Serialize};
@@ -131,9 +133,10 @@ impl Library {
             mut places,
         } in archive.seen
         {
-            places.extend(self.seen(game, grade));
-            places.sort_unstable();
-            places.dedup();
+            let here = self.seen(game, grade);
+            let known: HashSet<u32> = here.iter().copied().collect();
+            places.retain(|place| !known.contains(place));
+            places.splice(..0, here);
             entries.push((seen_key(game, grade), encode(&places)));
         }
         for (key, text) in archive.set_aside {

@@ -23,15 +23,13 @@ const OUTER_SETTINGS: [&str; 7] = [
     "RUSTFLAGS",
 ];
 
-/// Flags for the compiler. Erasing Leptos's view types halves the build time, and remapping
-/// keeps the builder's directories out of the published files.
+/// Flags that keep the builder's directories out of the published files.
 fn rustflags(workspace: &Path) -> String {
     let cargo_home = env::var_os("CARGO_HOME").map(Into::into);
     let private = [env::home_dir(), cargo_home, Some(workspace.into())];
     let remaps = (private.into_iter().flatten())
         .map(|path| format!("--remap-path-prefix={}=", path.display()));
-    let flags: Vec<String> = remaps.chain(["--cfg=erase_components".into()]).collect();
-    flags.join("\x1f")
+    remaps.collect::<Vec<_>>().join("\x1f")
 }
 
 /// Builds in `scratch`, and leaves `STEM.js` and `STEM_bg.wasm` in `out` for each module.

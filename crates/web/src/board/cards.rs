@@ -1,17 +1,17 @@
 //! Gives each face-up card an element in its pile. Face-down cards have none.
 
+use crate::view::{El, div};
 use fairdeal_draw::{Placed, Point, Table, face};
 use fairdeal_engine::{Card, Pile, Position};
-use web_sys::HtmlElement;
 
+use super::Board;
 use super::motion::{self, Motion};
-use super::{Board, dom};
 
 /// Cards that have just arrived stack above all others, so that they fly over them.
 const ARRIVED: usize = 100;
 
 pub struct CardNode {
-    pub element: HtmlElement,
+    pub element: El,
     /// How far a drag has taken it from its place.
     pub dragged: Option<Point>,
     /// Where it was last drawn: its pile, its offset there, its layer, and whether it was covered.
@@ -20,7 +20,7 @@ pub struct CardNode {
 
 impl CardNode {
     fn new(card: Card) -> CardNode {
-        let element = dom::div(&format!("card {}", card.suit().name()));
+        let element = div(&format!("card {}", card.suit().name()));
         element.set_inner_html(&face(card));
         CardNode {
             element,
@@ -36,27 +36,23 @@ impl CardNode {
             return;
         }
         let element = &self.element;
-        dom::set_style(element, "transform", &format!("translateY({offset}px)"));
-        dom::set_style(element, "z-index", &layer.to_string());
+        element.set_style("transform", &format!("translateY({offset}px)"));
+        element.set_style("z-index", &layer.to_string());
         if before.is_none_or(|(was_in, .., covered)| (was_in, covered) != (pile, placed.covered)) {
             let unless_covered = |text: String| if placed.covered { String::new() } else { text };
-            dom::set(
-                element,
-                "data-card",
-                &unless_covered(placed.card.to_string()),
-            );
-            dom::set(element, "data-in", &unless_covered(pile.to_string()));
-            dom::expose(element, &unless_covered(placed.card.name()));
+            element.set("data-card", &unless_covered(placed.card.to_string()));
+            element.set("data-in", &unless_covered(pile.to_string()));
+            element.expose(&unless_covered(placed.card.name()));
         }
     }
 
     pub fn drag(&mut self, by: Option<Point>) {
         if self.dragged.is_some() != by.is_some() {
-            dom::set_class(&self.element, "dragged", by.is_some());
+            self.element.set_class("dragged", by.is_some());
             motion::stop(&self.element);
         }
         let offset = by.map_or(String::new(), |(x, y)| format!("{x}px {y}px"));
-        dom::set_style(&self.element, "translate", &offset);
+        self.element.set_style("translate", &offset);
         self.dragged = by;
     }
 }

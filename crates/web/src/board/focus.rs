@@ -1,12 +1,13 @@
 //! The keyboard's cursor: one spot on the table, moved by the arrow keys.
 
+use crate::view::*;
+use fairdeal_draw::Area;
 use fairdeal_engine::{Card, Pile};
 use fairdeal_player::words;
-use leptos::prelude::*;
 use wasm_bindgen::JsCast;
-use web_sys::{Element, Event, HtmlElement, KeyboardEvent};
+use web_sys::{Element, Event, KeyboardEvent};
 
-use super::{Board, Shared, Spot, dom};
+use super::{Board, Shared, Spot};
 use crate::browser;
 use crate::game::App;
 
@@ -32,7 +33,7 @@ impl Board {
             .collect()
     }
 
-    fn element_at(&self, (pile, card): Spot) -> Option<&HtmlElement> {
+    fn element_at(&self, (pile, card): Spot) -> Option<&El> {
         match card {
             Some(card) => self.card_node(card).map(|node| &node.element),
             None => self.nodes(pile).map(|nodes| &nodes.slot),
@@ -49,12 +50,12 @@ impl Board {
             .element_at(self.cursor)
             .filter(|old| old.has_attribute("tabindex"))
         {
-            dom::set(old, "tabindex", "-1");
+            old.set("tabindex", "-1");
         }
         let pile = self.nodes(pile).map_or(Pile::Column(0), |nodes| nodes.pile);
         self.cursor = (pile, card.or_else(|| self.cards_on_show(pile).pop()));
         if let Some(element) = self.element_at(self.cursor) {
-            dom::set(element, "tabindex", "0");
+            element.set("tabindex", "0");
             if take_focus {
                 _ = element.focus();
             }
@@ -63,11 +64,13 @@ impl Board {
 
     /// The next pile along in reading order, wrapping round.
     fn beside(&self, forward: bool) -> Option<Spot> {
-        let mut areas: Vec<_> = self.table.areas.iter().collect();
-        areas.sort_unstable_by_key(|area| (area.rect.y, area.rect.x));
-        let here = areas.iter().position(|area| area.pile == self.cursor.0)?;
-        let step = if forward { 1 } else { areas.len() - 1 };
-        Some((areas[(here + step) % areas.len()].pile, None))
+        let here = self.table.area(self.cursor.0)?.rect;
+        let sign = if forward { 1 } else { -1 };
+        let order = |area: &&Area| {
+            let offset = (sign * (area.rect.y - here.y), sign * (area.rect.x - here.x));
+            (offset <= (0, 0), offset)
+        };
+        Some((self.table.areas.iter().min_by_key(order)?.pile, None))
     }
 
     /// The next card up or down the pile, or past its end the nearest pile that way.
@@ -100,8 +103,8 @@ fn on_key(app: App, board: &mut Board, event: &KeyboardEvent) {
         board.abandon(app, press);
     }
     let focused = board.has_focus();
-    let in_field = event_target::<Element>(event).closest("select, input, textarea, dialog");
-    if matches!(in_field, Ok(Some(_))) || event.ctrl_key() || event.alt_key() || event.meta_key() {
+    let in_field = happened_in(event, "select, input, textarea, dialog");
+    if in_field || event.ctrl_key() || event.alt_key() || event.meta_key() {
         return;
     }
     let (pile, card) = board.cursor;

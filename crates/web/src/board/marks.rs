@@ -1,9 +1,9 @@
 //! Highlights: the selection and where it can go, a hint, and blocked cards.
 
+use crate::view::*;
 use fairdeal_engine::{Card, Move, Pile};
-use leptos::prelude::*;
 
-use super::{Board, dom};
+use super::Board;
 use crate::game::App;
 
 pub struct Marks {
@@ -37,21 +37,21 @@ impl Board {
         });
         for (area, nodes) in self.table.areas.iter().zip(&self.piles) {
             let is_target = moves.iter().any(|mv| mv.destination() == area.pile);
-            dom::set_class(&nodes.root, "target", is_target);
-            dom::set_class(&nodes.root, "hinted", featured_pile == Some(area.pile));
+            nodes.root.set_class("target", is_target);
+            nodes
+                .root
+                .set_class("hinted", featured_pile == Some(area.pile));
             // A card carries those that lie on it.
             let (mut selected, mut hinted) = (false, false);
             for card in area.cards.iter().map(|placed| placed.card) {
                 selected |= marks.selected == Some(card);
                 hinted |= marks.featured.and_then(Move::card) == Some(card);
                 if let Some(node) = self.card_node(card) {
-                    dom::set(
-                        &node.element,
-                        "aria-pressed",
-                        if selected { "true" } else { "" },
-                    );
-                    dom::set_class(&node.element, "hinted", hinted);
-                    dom::set_class(&node.element, "blocked", marks.blocked.contains(&card));
+                    node.element
+                        .set("aria-pressed", if selected { "true" } else { "" });
+                    node.element.set_class("hinted", hinted);
+                    node.element
+                        .set_class("blocked", marks.blocked.contains(&card));
                 }
             }
         }

@@ -1,8 +1,6 @@
-//! The table itself. It is drawn by hand rather than by templates, since cards keep their
-//! elements as they travel between piles.
+//! The table itself. Cards keep their elements as they travel between piles.
 
 mod cards;
-mod dom;
 mod focus;
 mod marks;
 mod motion;
@@ -12,11 +10,11 @@ mod pointer;
 use std::cell::RefCell;
 use std::rc::Rc;
 
+use crate::view::*;
 use fairdeal_draw::{Point, Table};
 use fairdeal_engine::{Card, Pile, Position};
-use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
-use web_sys::{HtmlElement, ResizeObserver};
+use web_sys::ResizeObserver;
 
 use crate::browser;
 use crate::game::App;
@@ -30,7 +28,7 @@ type Spot = (Pile, Option<Card>);
 
 /// What is on screen now. `draw` makes it match a position, whatever it showed before.
 struct Board {
-    root: HtmlElement,
+    root: El,
     position: Position,
     table: Table,
     piles: Vec<PileNodes>,
@@ -50,8 +48,9 @@ impl Board {
         let before = std::mem::replace(&mut self.position, position);
         let was = std::mem::replace(&mut self.table, table);
         if was.card_width != self.table.card_width || self.piles.is_empty() {
-            dom::set_pixels(&self.root, "--card-width", self.table.card_width);
-            dom::set_pixels(&self.root, "--card-height", self.table.card_height);
+            self.root.set_pixels("--card-width", self.table.card_width);
+            self.root
+                .set_pixels("--card-height", self.table.card_height);
         }
         self.draw_piles(&before);
         self.draw_cards(&before, &was, motion);
@@ -59,11 +58,11 @@ impl Board {
     }
 }
 
-fn size_of(root: &HtmlElement) -> Point {
+fn size_of(root: &El) -> Point {
     (root.client_width(), root.client_height())
 }
 
-fn attach(app: App, root: HtmlElement) {
+fn attach(app: App, root: El) {
     let position = app.shown.get_untracked();
     let size = RwSignal::new(size_of(&root));
     let board: Shared = Rc::new(RefCell::new(Board {
@@ -86,7 +85,12 @@ fn attach(app: App, root: HtmlElement) {
 
     let room = Memo::new(move |_| (size.get(), app.settings.get().left_handed));
     let start = Memo::new(move |_| app.with_history(|history| history.at(0).clone()));
-    Effect::new(move |drawn: Option<((Point, bool), Position)>| {
+    let mut drawn: Option<((Point, bool), Position)> = None;
+    effect(move || {
+        // The table has no size until it has been laid out.
+        if size.get() == (0, 0) {
+            return;
+        }
         let (room, start, position) = (room.get(), start.get(), app.shown.get());
         let mut board = board.borrow_mut();
         let (resized, redealt) = match &drawn {
@@ -105,22 +109,16 @@ fn attach(app: App, root: HtmlElement) {
             board.draw(position, room.0, room.1, motion);
         }
         board.mark(&Marks::of(app));
-        (room, start)
+        drawn = Some((room, start));
     });
 }
 
-pub fn table(app: App) -> impl IntoView {
-    let root = NodeRef::<leptos::html::Div>::new();
-    root.on_load(move |root| attach(app, root.into()));
-    view! {
-        <div
-            class="table"
-            role="group"
-            aria-label="Table"
-            node_ref=root
-            data-status=move || app.status.get().id()
-            data-outlook=move || app.outlook.get().id()
-            data-hint=move || Some(app.advice.read().as_ref()?.mv?.to_string())
-        />
-    }
+pub fn table(app: App) -> El {
+    let hint = move || Some(app.advice.read().as_ref()?.mv?.to_string());
+    let root = (div("table").labelled("group", "Table"))
+        .live_attr("data-status", move || app.status.get().id().into())
+        .live_attr("data-outlook", move || app.outlook.get().id().into())
+        .live_attr("data-hint", move || hint().unwrap_or_default());
+    attach(app, root.clone());
+    root
 }

@@ -1,26 +1,26 @@
 //! The piles' areas, captions and empty slots.
 
+use crate::view::{El, div};
 use fairdeal_draw::foundation_mark;
 use fairdeal_engine::{Pile, Position};
 use fairdeal_player::words;
-use web_sys::HtmlElement;
 
-use super::{Board, dom};
+use super::Board;
 
 pub struct PileNodes {
     pub pile: Pile,
-    pub root: HtmlElement,
-    caption: HtmlElement,
+    pub root: El,
+    caption: El,
     /// The outline of an empty pile, or the back of the stock.
-    pub slot: HtmlElement,
+    pub slot: El,
 }
 
 impl PileNodes {
     fn new(pile: Pile, position: &Position) -> PileNodes {
-        let (root, caption, slot) = (dom::div("pile"), dom::div("caption"), dom::div("slot"));
-        dom::set(&root, "data-pile", &pile.to_string());
-        dom::set(&root, "role", "group");
-        dom::set(&caption, "aria-hidden", "true");
+        let (root, caption, slot) = (div("pile"), div("caption"), div("slot"));
+        root.set("data-pile", &pile.to_string());
+        root.set("role", "group");
+        caption.set("aria-hidden", "true");
         if let Pile::Foundation(suit) = pile {
             slot.set_inner_html(&foundation_mark(position.base(), suit));
         }
@@ -49,12 +49,12 @@ impl PileNodes {
             (_, 0) => format!("Empty {}", pile.name().trim_start_matches("the ")),
             _ => String::new(),
         };
-        dom::expose(&self.slot, &slot_name);
-        dom::set(&self.root, "aria-label", &words::pile_label(position, pile));
+        self.slot.expose(&slot_name);
+        self.root
+            .set("aria-label", &words::pile_label(position, pile));
         let face_down = matches!((pile, size), (Pile::Stock, 1..) | (Pile::Reserve, 2..));
-        dom::set_class(&self.slot, "back", face_down);
-        dom::set_class(
-            &self.slot,
+        self.slot.set_class("back", face_down);
+        self.slot.set_class(
             "redeal",
             pile == Pile::Stock && size == 0 && !position.waste().is_empty(),
         );
@@ -80,9 +80,9 @@ impl Board {
             }
         }
         for (nodes, area) in self.piles.iter().zip(&self.table.areas) {
-            dom::set_pixels(&nodes.root, "left", area.rect.x);
-            dom::set_pixels(&nodes.root, "top", area.rect.y);
-            dom::set_pixels(&nodes.root, "height", area.rect.height);
+            nodes.root.set_pixels("left", area.rect.x);
+            nodes.root.set_pixels("top", area.rect.y);
+            nodes.root.set_pixels("height", area.rect.height);
             nodes.describe(&self.position);
         }
     }

@@ -3,10 +3,10 @@
 use std::cell::Cell;
 use std::rc::Rc;
 
+use crate::view::*;
 use fairdeal_draw::{Point, Rect};
 use fairdeal_engine::{Card, Pile};
 use fairdeal_player::move_to;
-use leptos::prelude::*;
 use web_sys::{Event, MouseEvent, PointerEvent};
 
 use super::{Board, Shared, Spot, motion};

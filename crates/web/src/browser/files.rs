@@ -1,13 +1,11 @@
 //! The site's own files, the player's files, and the clipboard.
 
+use super::{document, meta, set_timeout, window};
 use js_sys::{Array, Uint8Array};
-use leptos::prelude::{document, set_timeout, window};
 use std::time::Duration;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{Blob, HtmlAnchorElement, HtmlInputElement, Response, Url};
-
-use super::meta;
+use web_sys::{Blob, HtmlElement, HtmlInputElement, Response, Url};
 
 pub fn asset_url(name: &str) -> String {
     format!("{}/{name}", meta("assets").unwrap_or_default())
@@ -39,9 +37,9 @@ pub async fn read_chosen_file(input: HtmlInputElement, limit: usize) -> Result<S
 pub fn download(name: &str, text: &str) -> Result<(), JsValue> {
     let blob = Blob::new_with_str_sequence(&Array::of1(&text.into()))?;
     let url = Url::create_object_url_with_blob(&blob)?;
-    let anchor: HtmlAnchorElement = document().create_element("a")?.unchecked_into();
-    anchor.set_href(&url);
-    anchor.set_download(name);
+    let anchor: HtmlElement = document().create_element("a")?.unchecked_into();
+    anchor.set_attribute("href", &url)?;
+    anchor.set_attribute("download", name)?;
     anchor.click();
     set_timeout(
         move || _ = Url::revoke_object_url(&url),

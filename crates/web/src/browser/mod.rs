@@ -4,14 +4,35 @@ mod files;
 mod sound;
 mod storage;
 
+use std::time::Duration;
+
 use fairdeal_bank::Date;
-use leptos::prelude::{document, window};
+use reactive_graph::graph::untrack;
 use wasm_bindgen::prelude::*;
-use web_sys::{Event, EventTarget};
+use web_sys::{Document, Event, EventTarget, Window};
 
 pub use files::{asset_url, copy, download, fetch_asset, read_chosen_file};
 pub use sound::Sound;
 pub use storage::{BrowserStorage, ask_to_persist};
+
+pub fn window() -> Window {
+    js_sys::global().unchecked_into()
+}
+
+pub fn document() -> Document {
+    window().document().unwrap_throw()
+}
+
+/// Runs `action` after `wait`, and gives the number that cancels it.
+pub fn set_timeout(action: impl FnOnce() + 'static, wait: Duration) -> i32 {
+    let action: Box<dyn FnOnce()> = Box::new(action);
+    let function = Closure::once_into_js(move || untrack(action));
+    let started = window().set_timeout_with_callback_and_timeout_and_arguments_0(
+        function.unchecked_ref(),
+        wait.as_millis() as i32,
+    );
+    started.unwrap_or_default()
+}
 
 /// Milliseconds since 1970.
 pub fn now() -> u64 {
@@ -53,7 +74,15 @@ pub fn link(fragment: &str) -> String {
 
 /// Listens for as long as `target` lives.
 pub fn listen<E: JsCast>(target: &EventTarget, name: &str, handler: impl Fn(E) + 'static) {
-    let handler: Box<dyn Fn(Event)> = Box::new(move |event| handler(event.unchecked_into()));
-    let function = Closure::wrap(handler).into_js_value();
+    add_listener(
+        target,
+        name,
+        Box::new(move |event| handler(event.unchecked_into())),
+    );
+}
+
+fn add_listener(target: &EventTarget, name: &str, handler: Box<dyn Fn(Event)>) {
+    let function =
+        Closure::<dyn Fn(Event)>::new(move |event| untrack(|| handler(event))).into_js_value();
     _ = target.add_event_listener_with_callback(name, function.unchecked_ref());
 }

@@ -2,8 +2,8 @@
 
 use std::sync::Once;
 
+use super::window;
 use fairdeal_player::Storage;
-use leptos::prelude::window;
 
 /// `None` where the browser blocks storage.
 pub struct BrowserStorage(Option<web_sys::Storage>);

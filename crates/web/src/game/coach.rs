@@ -1,8 +1,8 @@
 //! Decides what the solver should think about, and acts on the player's requests when it knows.
 
+use crate::view::*;
 use fairdeal_engine::Position;
 use fairdeal_player::{Advice, Findings, History, Outlook, WayBack};
-use leptos::prelude::*;
 
 use super::solver::SolverLink;
 use super::{App, Panel, Showing, Viewer};
@@ -123,8 +123,8 @@ impl App {
             self.findings
                 .update(|findings| findings.learn(&position, answer));
         });
-        Effect::new(move || link.ask(self.question()));
-        Effect::new(move || match self.request.get() {
+        effect(move || link.ask(self.question()));
+        effect(move || match self.request.get() {
             Some(Request::WayBack) => self.try_way_back(),
             Some(Request::Solution(count)) => self.try_solution(count),
             _ => {}

@@ -3,10 +3,10 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
+use crate::view::untrack;
 use fairdeal_bank::{Deal, Difficulty, List, Shelf, data};
 use fairdeal_engine::Game;
 use fairdeal_player::Origin;
-use leptos::prelude::untrack;
 
 use super::App;
 use crate::browser::fetch_asset;

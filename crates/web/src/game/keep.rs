@@ -2,12 +2,12 @@
 
 use std::time::Duration;
 
+use crate::view::*;
 use fairdeal_player::{Address, Library, Settings, Sitting};
-use leptos::prelude::*;
 use web_sys::Event;
 
 use super::App;
-use crate::browser::{self, listen};
+use crate::browser::{self, listen, set_timeout};
 
 /// A longer gap between readings of the clock means that the device was asleep.
 const LONGEST_TICK: u64 = 5000;
@@ -121,8 +121,13 @@ impl App {
         }
     }
 
+    fn tick(self) {
+        self.read_clock();
+        set_timeout(move || self.tick(), Duration::from_millis(500));
+    }
+
     pub fn watch_browser(self) {
-        set_interval(move || self.read_clock(), Duration::from_millis(500));
+        self.tick();
         listen(&document(), "visibilitychange", move |_: Event| {
             self.save_clock()
         });

@@ -8,9 +8,9 @@ mod play;
 mod solver;
 mod viewer;
 
-use fairdeal_engine::{Card, DealNumber, Game, Move, Position};
+use crate::view::*;
+use fairdeal_engine::{Card, DealNumber, Game, Layout, Move, Position};
 use fairdeal_player::{Advice, Findings, History, Library, Outlook, Settings, Sitting, Status};
-use leptos::prelude::*;
 
 use crate::browser::{BrowserStorage, Sound};
 pub use coach::Request;
@@ -128,6 +128,10 @@ impl App {
 
     pub fn game(self) -> Game {
         self.sitting.read().game()
+    }
+
+    pub fn has_stock(self) -> bool {
+        self.shown.read().rules().layout() == Layout::Canfield
     }
 
     pub fn is_viewing(self) -> bool {

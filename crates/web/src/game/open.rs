@@ -1,8 +1,8 @@
 //! Opens addresses, new games and saved ones. Whatever fails leaves the table as it was.
 
+use crate::view::*;
 use fairdeal_engine::{DealNumber, Game, Move, Position, Rules};
 use fairdeal_player::{Address, Demo, History, Library, Origin, Sitting};
-use leptos::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 
 use super::{App, Panel, Showing, Viewer, deals};
@@ -76,7 +76,11 @@ impl App {
             Address::Analysis => return self.game_in_progress(self.latest_game()).await,
             Address::Deal(game, origin, moves) => (dealt(*game, *origin, moves).await?)
                 .ok_or_else(|| {
-                    format!("{} has no {}", game.name(), origin.name().to_lowercase())
+                    format!(
+                        "{} has no {}",
+                        game.name(),
+                        origin.name().to_ascii_lowercase()
+                    )
                 })?,
             Address::Position(start, moves) => {
                 Sitting::new(History::of((**start).clone(), moves)?, None, None)

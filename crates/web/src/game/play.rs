@@ -1,8 +1,8 @@
 //! Selecting, moving, and going back and forth through the history.
 
+use crate::view::*;
 use fairdeal_engine::{Card, Move, Pile};
 use fairdeal_player::{History, Tap, best_move, move_to, words};
-use leptos::prelude::*;
 
 use super::App;
 use crate::browser::{self, Sound};

@@ -2,11 +2,12 @@
 
 use std::time::Duration;
 
+use crate::view::*;
 use fairdeal_engine::Move;
 use fairdeal_player::{Address, Advice, Findings, History, WayBack, words};
-use leptos::prelude::*;
 
 use super::App;
+use crate::browser::set_timeout;
 
 #[derive(Clone, PartialEq)]
 pub enum Showing {
@@ -184,12 +185,18 @@ impl App {
     }
 
     pub(super) fn run_viewer(self) {
-        Effect::new(move |timer: Option<Option<TimeoutHandle>>| {
-            if let Some(timer) = timer.flatten() {
-                timer.clear();
+        let mut timer = None;
+        effect(move || {
+            if let Some(timer) = timer.take() {
+                window().clear_timeout_with_handle(timer);
             }
-            let pace = self.viewer.read().as_ref().filter(|v| v.playing)?.pace();
-            set_timeout_with_handle(move || self.advance_viewer(), pace).ok()
+            let pace = self
+                .viewer
+                .read()
+                .as_ref()
+                .filter(|v| v.playing)
+                .map(Viewer::pace);
+            timer = pace.map(|pace| set_timeout(move || self.advance_viewer(), pace));
         });
         // A review goes to the losing move as soon as that is known.
         let turning_point = Memo::new(move |_| {
@@ -200,7 +207,7 @@ impl App {
                 .turning_point(&self.findings.read());
             found.map(|(count, _)| count)
         });
-        Effect::new(move || {
+        effect(move || {
             if let Some(count) = turning_point.get() {
                 untrack(|| self.travel(|history| history.seek(count)));
             }

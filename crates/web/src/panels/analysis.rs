@@ -1,13 +1,15 @@
 //! The analysis board: any position, its verdict, and the worth of each move.
 
+use crate::view::*;
 use fairdeal_engine::{Game, MAX_POSITION_BYTES, Move, Position};
 use fairdeal_player::{Address, Advice, Draft, Findings, History, Outlook, words};
-use leptos::prelude::*;
 
 use super::editor::editor;
 use crate::browser::link;
 use crate::game::{App, Showing, Viewer};
-use crate::screen::widgets::{button, copyable, file_button, game_menu};
+use crate::screen::widgets::{
+    aside, button, copyable, field, file_button, game_menu, problem_line, status,
+};
 
 /// The three forms of the position being analysed, kept in step.
 #[derive(Clone, Copy)]
@@ -86,7 +88,7 @@ fn verdict(position: &Position, findings: &Findings) -> String {
     verdict + Advice::disclosure(position)
 }
 
-fn move_row(position: &Position, mv: Move, findings: &Findings) -> AnyView {
+fn move_row(position: &Position, mv: Move, findings: &Findings) -> El {
     let outlook = match (findings.outlook(position), position.play(mv)) {
         (Outlook::Unwinnable, _) | (_, Err(_)) => Outlook::Unwinnable,
         (_, Ok(next)) => findings.outlook(&next),
@@ -96,59 +98,63 @@ fn move_row(position: &Position, mv: Move, findings: &Findings) -> AnyView {
         Outlook::Unwinnable => "Loses",
         _ => outlook.name(),
     };
-    view! {
-        <li>
-            <div>{words::instruction(position, mv)}</div>
-            <span class=format!("outlook {}", outlook.id())>{worth}</span>
-        </li>
-    }
-    .into_any()
+    el("li").children([
+        el("div").text(&words::instruction(position, mv)),
+        el("span")
+            .class(&format!("outlook {}", outlook.id()))
+            .text(worth),
+    ])
 }
 
-fn results(app: App, position: Position) -> impl IntoView {
+fn results(app: App, position: Position) -> Vec<El> {
     let address = Address::Position(Box::new(position.clone()), Vec::new());
     let link = link(&address.to_string());
     let (text, rules) = (position.to_string(), position.rules());
     let position = StoredValue::new(position);
-    let line = move || {
-        app.findings
-            .read()
-            .line(&position.read_value())
-            .filter(|line| !line.is_empty())
-    };
+    let solution = Memo::new(move |_| {
+        let line = app.findings.read().line(&position.read_value());
+        line.filter(|line| !line.is_empty())
+    });
     let watch = move || {
-        if let Some(Ok(history)) = line().map(|line| History::of(position.get_value(), &line)) {
+        if let Some(Ok(history)) = solution
+            .get()
+            .map(|line| History::of(position.get_value(), &line))
+        {
             app.watch(Viewer::new(history, Showing::Solution(None)));
         }
     };
     let rows = move || {
         let (position, findings) = (position.read_value(), app.findings.read());
         let row = |mv| move_row(&position, mv, &findings);
-        position.legal_moves().into_iter().map(row).collect_view()
+        position.legal_moves().into_iter().map(row).collect()
     };
-    let solution = Memo::new(move |_| {
-        line().map(|line| {
-            line.iter()
-                .map(Move::to_string)
-                .collect::<Vec<_>>()
-                .join(" ")
-        })
-    });
-    view! {
-        <p class="verdict" role="status">{move || verdict(&position.read_value(), &app.findings.read())}</p>
-        <p class="aside">{format!("{}. {}", rules.game().name(), rules.summary())}</p>
-        <div class="row fill">
-            {button("Play this position", move || app.open(address.clone())).class("primary").view()}
-            {button("Step through the solution", watch).enabled(move || solution.read().is_some()).view()}
-        </div>
-        <ul class="list" aria-label="Legal moves">{rows}</ul>
-        {copyable("Position as text", text)}
-        {copyable("Link to the position", link)}
-        {move || solution.get().map(|moves| copyable("Solution", moves))}
-    }
+    let written = move || {
+        let moves: Vec<String> = solution
+            .read()
+            .iter()
+            .flatten()
+            .map(Move::to_string)
+            .collect();
+        Vec::from_iter((!moves.is_empty()).then(|| copyable("Solution", &moves.join(" "))))
+    };
+    vec![
+        status(move || verdict(&position.read_value(), &app.findings.read())).class("verdict"),
+        aside(&format!("{}. {}", rules.game().name(), rules.summary())),
+        div("row fill").children([
+            button("Play this position", move || app.open(address.clone())).class("primary"),
+            button("Step through the solution", watch).enabled(move || solution.read().is_some()),
+        ]),
+        el("ul")
+            .class("list")
+            .named("Legal moves")
+            .live_children(rows),
+        copyable("Position as text", &text),
+        copyable("Link to the position", &link),
+        el("div").live_children(written),
+    ]
 }
 
-pub fn panel(app: App) -> impl IntoView {
+pub fn panel(app: App) -> Vec<El> {
     let earlier = app.analysed.get();
     let entry = Entry {
         text: RwSignal::new(
@@ -174,38 +180,31 @@ pub fn panel(app: App) -> impl IntoView {
         Ok(text) => entry.read(text),
         Err(why) => entry.settle(Err(format!("that file was not opened: {why}"))),
     };
-    let analysed = Memo::new(move |_| app.analysed.get());
-    view! {
-        <div class="analysis">
-            <div>
-                <div class="row fill">
-                    {game_menu(move || entry.game(), move |game| entry.choose(game))}
-                    {button("Use the table", from_table).view()}
-                    {file_button("Open a file", MAX_POSITION_BYTES, from_file)}
-                </div>
-                <div class="field">
-                    <label for="position-text">"Paste a position"</label>
-                    <textarea
-                        id="position-text"
-                        rows="6"
-                        spellcheck="false"
-                        autocapitalize="off"
-                        prop:value=move || entry.text.get()
-                        on:input=move |event| entry.read(event_target_value(&event))
-                    />
-                </div>
-                <p class="problem" role="alert">{entry.problem}</p>
-                <details>
-                    <summary>"Enter it card by card"</summary>
-                    {editor(entry.draft, move || entry.read_draft())}
-                </details>
-            </div>
-            <div>
-                {move || match analysed.get() {
-                    Some(position) => results(app, position).into_any(),
-                    None => view! { <p class="aside">"Give a whole position to see whether it can be won. Boards from Freecell Solver, PySolFC and Solvitaire are read too."</p> }.into_any(),
-                }}
-            </div>
-        </div>
-    }
+    let paste = (el("textarea")
+        .attr("rows", "6")
+        .attr("spellcheck", "false")
+        .attr("autocapitalize", "off"))
+    .live(move |area| area.set_property("value", entry.text.get().into()))
+    .on("input", move |area| entry.read(area.value()));
+    let input = div("flow").children([
+        div("row fill").children([
+            game_menu(move || entry.game(), move |game| entry.choose(game)),
+            button("Use the table", from_table),
+            file_button("Open a file", MAX_POSITION_BYTES, from_file),
+        ]),
+        field("Paste a position", paste),
+        problem_line(entry.problem),
+        el("details").children([
+            el("summary").text("Enter it card by card"),
+            editor(entry.draft, move || entry.read_draft()),
+        ]),
+    ]);
+    let output = div("flow").live_children(move || match app.analysed.get() {
+        Some(position) => results(app, position),
+        None => vec![aside(
+            "Give a whole position to see whether it can be won. \
+             Boards from Freecell Solver, PySolFC and Solvitaire are read too.",
+        )],
+    });
+    vec![div("analysis").children([input, output])]
 }

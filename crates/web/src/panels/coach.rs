@@ -1,13 +1,13 @@
 //! What the solver can do for the game on the table.
 
+use crate::view::*;
 use fairdeal_player::Advice;
-use leptos::prelude::*;
 
 use super::settings::switch;
 use crate::game::{App, Request};
-use crate::screen::widgets::button;
+use crate::screen::widgets::{aside, button};
 
-pub fn panel(app: App) -> impl IntoView {
+pub fn panel(app: App) -> Vec<El> {
     let sitting = app.sitting.read();
     let (cursor, has_moves) = (sitting.history.cursor(), !sitting.history.is_empty());
     let open = !sitting.history.position().is_won();
@@ -20,9 +20,14 @@ pub fn panel(app: App) -> impl IntoView {
         asking("Show a solution from the deal", Request::Solution(0)),
     ];
     let disclosure = Advice::disclosure(sitting.history.position());
-    view! {
-        {switch(app, "Show the outlook", "Says after each move whether you can still win. It spoils the puzzle.", |s| &mut s.outlook)}
-        <div class="stack">{services.map(|service| service.view())}</div>
-        <p class="aside">"A win with the coach's help is counted apart from unaided wins." {disclosure}</p>
-    }
+    let outlook = "Says after each move whether you can still win. It spoils the puzzle.";
+    vec![
+        switch(app, "Show the outlook", outlook, |settings| {
+            &mut settings.outlook
+        }),
+        div("stack").children(services),
+        aside(&format!(
+            "A win with the coach's help is counted apart from unaided wins.{disclosure}"
+        )),
+    ]
 }

@@ -1,14 +1,14 @@
 //! Choosing a game, a grade, a deal number or house rules.
 
+use crate::view::*;
 use fairdeal_bank::Difficulty;
 use fairdeal_engine::{DealNumber, Game, Rules};
 use fairdeal_player::{Address, words};
-use leptos::prelude::*;
 
 use super::saved;
 use crate::game::App;
 use crate::screen::rules_page;
-use crate::screen::widgets::{button, menu, option};
+use crate::screen::widgets::{aside, button, choices, field, menu, problem_line, radio};
 
 /// The share of plain shuffles that can be won, from `docs/winnability.md`.
 fn odds(game: Game) -> &'static str {
@@ -30,43 +30,26 @@ fn blurb(game: Game) -> String {
     }
 }
 
-fn game_row(app: App, game: Game) -> impl IntoView {
+fn game_row(app: App, game: Game) -> El {
     let class = if game == app.game() {
         "choice current"
     } else {
         "choice"
     };
-    view! {
-        <li>
-            <div>
-                {button(game.name(), move || app.open(Address::Game(game))).class(class).view()}
-                <small>{blurb(game)}</small>
-            </div>
-            <a href=rules_page(game) aria-label=format!("Rules of {}", game.name())>"Rules"</a>
-        </li>
-    }
+    let open = button(game.name(), move || app.open(Address::Game(game))).class(class);
+    let rules = el("a").attr("href", &rules_page(game)).text("Rules");
+    el("li").children([
+        el("div").children([open, el("small").text(&blurb(game))]),
+        rules.named(&format!("Rules of {}", game.name())),
+    ])
 }
 
-fn grades(app: App) -> impl IntoView {
-    let choice = |grade: Option<Difficulty>| {
-        let label = grade.map_or("Any deal".into(), |grade| words::capitalised(grade.id()));
-        let is_on = move || app.settings.get().difficulty == grade;
-        let choose = move |_| app.change_settings(|settings| settings.difficulty = grade);
-        option(Some("grade"), &label, "", Box::new(is_on), Box::new(choose))
-    };
-    let game = app.game();
-    view! {
-        <fieldset class="choices">
-            <legend>"Difficulty"</legend>
-            {Difficulty::ALL.map(Some).map(choice)}
-            {choice(None)}
-        </fieldset>
-        <p class="aside">
-            "Easy, medium and hard deals are proven winnable. Any deal is a plain shuffle, and in "
-            {format!("{} {} of those can be won.", game.name(), odds(game))}
-        </p>
-        {button(format!("Deal {}", game.name()), move || app.deal(game)).class("primary").view()}
-    }
+fn grade(app: App, grade: Option<Difficulty>) -> El {
+    let label = grade.map_or("Any deal".into(), |grade| words::capitalised(grade.id()));
+    let is_on = move || app.settings.get().difficulty == grade;
+    radio("grade", &label, is_on, move || {
+        app.change_settings(|settings| settings.difficulty = grade)
+    })
 }
 
 fn rule_label(key: &str) -> &'static str {
@@ -94,7 +77,7 @@ fn value_label(value: &str) -> String {
     })
 }
 
-fn rule_menu(rules: RwSignal<Rules>, key: &'static str) -> AnyView {
+fn rule_menu(rules: RwSignal<Rules>, key: &'static str) -> El {
     let values = move || {
         rules
             .get()
@@ -116,7 +99,7 @@ fn rule_menu(rules: RwSignal<Rules>, key: &'static str) -> AnyView {
     menu(rule_label(key), values, chosen, choose)
 }
 
-fn custom(app: App) -> impl IntoView {
+fn custom(app: App) -> El {
     let rules = RwSignal::new(app.sitting.read().history.position().rules());
     let (number, problem) = (RwSignal::new(String::new()), RwSignal::new(String::new()));
     let deal = move || {
@@ -129,34 +112,39 @@ fn custom(app: App) -> impl IntoView {
             Err(why) => problem.set(words::capitalised(&format!("{why}."))),
         }
     };
-    view! {
-        <details>
-            <summary>"Custom game: house rules or a deal number"</summary>
-            <div class="fields">
-                {rules.get().settings().map(|(key, _)| rule_menu(rules, key)).collect_view()}
-                <div class="field">
-                    <label for="deal-number">"Deal number (optional)"</label>
-                    <input
-                        id="deal-number"
-                        inputmode="numeric"
-                        autocomplete="off"
-                        on:input=move |event| number.set(event_target_value(&event))
-                    />
-                </div>
-            </div>
-            <p class="problem" role="alert">{problem}</p>
-            <p class="aside">"A custom game is a plain shuffle, and may not be winnable."</p>
-            {button("Deal a custom game", deal).view()}
-        </details>
-    }
+    let input = el("input")
+        .attr("inputmode", "numeric")
+        .attr("autocomplete", "off");
+    let input = input.on("input", move |input| number.set(input.value()));
+    let menus = rules.get().settings().map(|(key, _)| rule_menu(rules, key));
+    el("details").children([
+        el("summary").text("Custom game: house rules or a deal number"),
+        div("fields")
+            .children(menus)
+            .child(field("Deal number (optional)", input)),
+        problem_line(problem),
+        aside("A custom game is a plain shuffle, and may not be winnable."),
+        button("Deal a custom game", deal),
+    ])
 }
 
-pub fn panel(app: App) -> impl IntoView {
-    view! {
-        <ul class="list games">{Game::ALL.iter().map(|&game| game_row(app, game)).collect_view()}</ul>
-        {grades(app)}
-        {custom(app)}
-        <h3>"Unfinished games"</h3>
-        {saved::unfinished(app)}
-    }
+pub fn panel(app: App) -> Vec<El> {
+    let game = app.game();
+    let grades = Difficulty::ALL.map(Some).into_iter().chain([None]);
+    vec![
+        el("ul")
+            .class("list games")
+            .children(Game::ALL.iter().map(|&game| game_row(app, game))),
+        choices("Difficulty").children(grades.map(|choice| grade(app, choice))),
+        aside(&format!(
+            "Easy, medium and hard deals are proven winnable. Any deal is a plain shuffle, \
+             and in {} {} of those can be won.",
+            game.name(),
+            odds(game)
+        )),
+        button(&format!("Deal {}", game.name()), move || app.deal(game)).class("primary"),
+        custom(app),
+        el("h3").text("Unfinished games"),
+        saved::unfinished(app),
+    ]
 }

@@ -11,68 +11,68 @@ mod settings;
 mod share;
 mod statistics;
 
-use leptos::prelude::*;
+use crate::view::*;
 
+use crate::browser::listen;
 use crate::game::{App, Panel};
 use crate::screen::icons;
-use crate::screen::widgets::button;
+use crate::screen::widgets::icon_button;
+use wasm_bindgen::JsCast;
+use web_sys::{Event, HtmlDialogElement};
 
-fn content(app: App, panel: Panel) -> impl IntoView {
+fn content(app: App, panel: Panel) -> Vec<El> {
     let (title, body) = match panel {
-        Panel::Games => ("Games", games::panel(app).into_any()),
-        Panel::Daily => ("Daily deal", daily::panel(app).into_any()),
-        Panel::Coach => ("Coach", coach::panel(app).into_any()),
-        Panel::Statistics => ("Statistics", statistics::panel(app).into_any()),
-        Panel::Settings => ("Settings", settings::panel(app).into_any()),
-        Panel::More => ("More", more::panel(app).into_any()),
-        Panel::Share => ("Share", share::panel(app).into_any()),
-        Panel::Keys => ("Keyboard shortcuts", more::keys().into_any()),
-        Panel::Analysis => ("Analysis board", analysis::panel(app).into_any()),
+        Panel::Games => ("Games", games::panel(app)),
+        Panel::Daily => ("Daily deal", daily::panel(app)),
+        Panel::Coach => ("Coach", coach::panel(app)),
+        Panel::Statistics => ("Statistics", statistics::panel(app)),
+        Panel::Settings => ("Settings", settings::panel(app)),
+        Panel::More => ("More", more::panel(app)),
+        Panel::Share => ("Share", share::panel(app)),
+        Panel::Keys => ("Keyboard shortcuts", more::keys()),
+        Panel::Analysis => ("Analysis board", analysis::panel(app)),
     };
-    view! {
-        <div class="heading">
-            <h2 id="panel-title">{title}</h2>
-            {button("Close", move || app.panel.set(None)).icon(icons::CLOSE).class("round").view()}
-        </div>
-        <div class="body" tabindex="0" role="group" aria-labelledby="panel-title">{body}</div>
-    }
+    let close = icon_button("Close", icons::CLOSE, move || app.panel.set(None)).class("round");
+    vec![
+        div("heading").children([el("h2").attr("id", "panel-title").text(title), close]),
+        // The body takes the focus so that the keyboard can scroll it.
+        div("body")
+            .labelled("group", "Contents")
+            .attr("tabindex", "0")
+            .children(body),
+    ]
 }
 
-pub fn dialog(app: App) -> impl IntoView {
-    let dialog = NodeRef::<leptos::html::Dialog>::new();
+pub fn dialog(app: App) -> El {
     let panel = Memo::new(move |_| app.panel.get());
-    Effect::new(move || {
-        let (Some(dialog), wanted) = (dialog.get(), panel.get().is_some()) else {
-            return;
-        };
-        // Opening afresh, once the content is there, gives each panel the focus in turn.
-        queue_microtask(move || {
-            dialog.close();
-            if wanted {
-                _ = dialog.show_modal();
-            }
-        });
+    let dialog = el("dialog").attr("aria-labelledby", "panel-title");
+    let native: HtmlDialogElement = (*dialog).clone().unchecked_into();
+    // Only a whole click on the backdrop closes it, not a selection of text that ends there.
+    let pressed_backdrop = StoredValue::new(false);
+    listen(&dialog, "pointerdown", move |event: Event| {
+        pressed_backdrop.set_value(event.target() == event.current_target());
     });
-    let on_close = move |_| {
-        if dialog.get_untracked().is_some_and(|dialog| !dialog.open()) {
+    listen(&dialog, "click", move |event: Event| {
+        if event.target() == event.current_target() && pressed_backdrop.get_value() {
             app.panel.set(None);
         }
-    };
-    let on_backdrop = move |event: web_sys::PointerEvent| {
+    });
+    // A file chooser's own cancel event bubbles up to here too.
+    listen(&dialog, "cancel", move |event: Event| {
         if event.target() == event.current_target() {
             app.panel.set(None);
         }
-    };
-    view! {
-        <dialog
-            node_ref=dialog
-            aria-labelledby="panel-title"
-            class:wide=move || panel.get() == Some(Panel::Analysis)
-            on:close=on_close
-            on:cancel=move |_: web_sys::Event| app.panel.set(None)
-            on:pointerdown=on_backdrop
-        >
-            {move || panel.get().map(|panel| untrack(|| content(app, panel)))}
-        </dialog>
-    }
+    });
+    dialog.live(move |dialog| {
+        let panel = panel.get();
+        // Opening afresh gives each panel the focus in turn.
+        native.close();
+        dialog.set_class("wide", panel == Some(Panel::Analysis));
+        dialog.set_children(untrack(|| {
+            panel.map(|panel| content(app, panel)).unwrap_or_default()
+        }));
+        if panel.is_some() {
+            _ = native.show_modal();
+        }
+    })
 }

@@ -1,34 +1,40 @@
 //! The rest of the site, and the list of keys.
 
+use crate::view::*;
 use fairdeal_player::Address;
-use leptos::prelude::*;
 
 use crate::browser;
 use crate::game::{App, Panel};
-use crate::screen::widgets::button;
+use crate::screen::widgets::{aside, button};
 use crate::screen::{KEYS, rules_page};
 
-pub fn panel(app: App) -> impl IntoView {
+pub fn panel(app: App) -> Vec<El> {
     let game = app.game();
-    let opener = |label, panel| button(label, move || app.show(panel)).view();
-    let feedback = browser::meta("feedback").map(
-        |address| view! { <a class="button" href=address rel="noreferrer">"Send feedback"</a> },
-    );
-    view! {
-        <div class="stack">
-            {opener("Games and unfinished games", Panel::Games)}
-            <a class="button" href=rules_page(game)>{format!("Rules of {}", game.name())}</a>
-            {button("Watch a demonstration", move || app.open(Address::Demo(game))).view()}
-            {opener("Share", Panel::Share)}
-            {opener("Analysis board", Panel::Analysis)}
-            {opener("Keyboard shortcuts", Panel::Keys)}
-            {feedback}
-        </div>
-        <p class="aside">"Fairdeal has no accounts, adverts or cookies, and works offline after one visit."</p>
-    }
+    let opener = |label, panel| button(label, move || app.show(panel));
+    let link = |label: &str, to: &str| el("a").class("button").attr("href", to).text(label);
+    let feedback =
+        browser::meta("feedback").map(|to| link("Send feedback", &to).attr("rel", "noreferrer"));
+    let ways = div("stack").children([
+        opener("Games and unfinished games", Panel::Games),
+        link(&format!("Rules of {}", game.name()), &rules_page(game)),
+        button("Watch a demonstration", move || {
+            app.open(Address::Demo(game))
+        }),
+        opener("Share", Panel::Share),
+        opener("Analysis board", Panel::Analysis),
+        opener("Keyboard shortcuts", Panel::Keys),
+    ]);
+    vec![
+        ways.children(feedback),
+        aside("Fairdeal has no accounts, adverts or cookies, and works offline after one visit."),
+    ]
 }
 
-pub fn keys() -> impl IntoView {
-    let row = |(keys, does): (&'static str, &'static str)| view! { <dt><kbd>{keys}</kbd></dt> <dd>{does}</dd> };
-    view! { <dl class="keys">{KEYS.map(row)}</dl> }
+pub fn keys() -> Vec<El> {
+    let row = |(keys, does)| [el("dt").child(el("kbd").text(keys)), el("dd").text(does)];
+    vec![
+        el("dl")
+            .class("keys")
+            .children(KEYS.into_iter().flat_map(row)),
+    ]
 }

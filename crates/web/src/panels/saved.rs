@@ -1,94 +1,104 @@
 //! Lists of saved games.
 
 use fairdeal_player::{Library, SavedGame, words};
-use leptos::prelude::*;
 
 use crate::browser;
 use crate::game::App;
-use crate::screen::widgets::{Button, button};
+use crate::screen::widgets::{aside, button, plain_button};
+use crate::view::*;
 
-const PAGE: usize = 10;
+const FIRST_PAGE: usize = 10;
+const LATER_PAGES: usize = 50;
 
-fn row(saved: &SavedGame, actions: [(&str, Button); 2]) -> AnyView {
-    let title = format!("{}, {}", saved.game.name(), saved.name());
+fn title(saved: &SavedGame) -> String {
+    format!("{}, {}", saved.game.name(), saved.name())
+}
+
+fn row(saved: &SavedGame, actions: [El; 2]) -> El {
     let state = if saved.won { "Won" } else { "Unfinished" };
-    let detail = format!(
-        "{state} · {} · {}",
+    let (moves, date) = (
         words::count(saved.cursor, "move"),
-        browser::date_at(saved.touched)
+        browser::date_at(saved.touched),
     );
-    let actions = actions.map(|(label, button)| button.named(format!("{label} {title}")).view());
-    view! { <li><div>{title} <small>{detail}</small></div> {actions}</li> }.into_any()
+    let detail = el("small").text(&format!("{state} · {moves} · {date}"));
+    el("li")
+        .child(el("div").text(&title(saved)).child(detail))
+        .children(actions)
+}
+
+fn action(label: &str, saved: &SavedGame, act: impl Fn() + 'static) -> El {
+    button(label, act).named(&format!("{label} {}", title(saved)))
 }
 
 /// The games that `row_of` gives a row for, latest first, a page at a time.
-fn list(
-    app: App,
-    empty: &'static str,
-    row_of: Box<dyn Fn(&SavedGame) -> Option<AnyView> + Send>,
-) -> AnyView {
-    let most = RwSignal::new(PAGE);
-    let rows = move || {
+fn list(app: App, empty: &'static str, row_of: fn(App, &SavedGame) -> Option<El>) -> El {
+    let most = RwSignal::new(FIRST_PAGE);
+    div("flow").live_children(move || {
         let games = app.watch_library(Library::games);
-        let mut rows = games
-            .iter()
-            .filter(|saved| saved.has_moves())
-            .filter_map(&row_of);
-        let shown: Vec<AnyView> = rows.by_ref().take(most.get()).collect();
+        let mut rows =
+            (games.iter().filter(|saved| saved.has_moves())).filter_map(|saved| row_of(app, saved));
+        let shown = el("ul")
+            .class("list")
+            .children(rows.by_ref().take(most.get()));
         let more = rows
             .next()
-            .map(|_| button("Show more", move || *most.write() += 5 * PAGE).view());
-        if shown.is_empty() {
-            view! { <p class="aside">{empty}</p> }.into_any()
+            .map(|_| button("Show more", move || *most.write() += LATER_PAGES));
+        let shown = if shown.has_child_nodes() {
+            shown
         } else {
-            view! { <ul class="list">{shown}</ul> {more} }.into_any()
-        }
-    };
-    rows.into_any()
-}
-
-fn action(label: &'static str, act: impl Fn() + 'static) -> (&'static str, Button) {
-    (label, button(label, act))
-}
-
-pub fn unfinished(app: App) -> AnyView {
-    let on_table = app.sitting.read().id();
-    // Discarding cannot be undone, so it takes a second press.
-    let doomed = RwSignal::new(None);
-    let row_of = move |saved: &SavedGame| {
-        let id = saved.id;
-        let resume = action("Resume", move || _ = app.open_saved(id));
-        let discard = if doomed.get() == Some(id) {
-            action("Really discard", move || {
-                app.change_library(|library| library.discard(id))
-            })
-        } else {
-            action("Discard", move || doomed.set(Some(id)))
+            aside(empty)
         };
-        (!saved.won && id != on_table).then(|| row(saved, [resume, discard]))
+        [shown].into_iter().chain(more).collect()
+    })
+}
+
+/// Discarding cannot be undone, so it takes a second press.
+fn discard_button(app: App, saved: &SavedGame) -> El {
+    let (id, title, warned) = (saved.id, title(saved), RwSignal::new(false));
+    let press = move || match warned.get() {
+        true => app.change_library(|library| library.discard(id)),
+        false => warned.set(true),
     };
+    plain_button(press).live(move |button| {
+        let label = if warned.get() {
+            "Really discard"
+        } else {
+            "Discard"
+        };
+        button.set_text(label);
+        button.set("aria-label", &format!("{label} {title}"));
+    })
+}
+
+pub fn unfinished(app: App) -> El {
     list(
         app,
         "A game that you leave for another waits here.",
-        Box::new(row_of),
+        |app, saved| {
+            let id = saved.id;
+            (!saved.won && id != app.sitting.read().id()).then(|| {
+                let resume = action("Resume", saved, move || _ = app.open_saved(id));
+                row(saved, [resume, discard_button(app, saved)])
+            })
+        },
     )
 }
 
-pub fn recent(app: App) -> AnyView {
-    let row_of = move |saved: &SavedGame| {
-        let id = saved.id;
-        let then = move |next: fn(App)| move || _ = app.open_saved(id).then(|| next(app));
-        Some(row(
-            saved,
-            [
-                action("Replay", then(App::reset)),
-                action("Review", then(App::review)),
-            ],
-        ))
-    };
+pub fn recent(app: App) -> El {
     list(
         app,
         "Games that you play will be listed here.",
-        Box::new(row_of),
+        |app, saved| {
+            let id = saved.id;
+            let then = |label, next: fn(App)| {
+                action(label, saved, move || {
+                    _ = app.open_saved(id).then(|| next(app))
+                })
+            };
+            Some(row(
+                saved,
+                [then("Replay", App::reset), then("Review", App::review)],
+            ))
+        },
     )
 }

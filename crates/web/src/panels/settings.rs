@@ -1,11 +1,11 @@
 //! Settings, and the player's data as a file.
 
+use crate::view::*;
 use fairdeal_player::{Archive, Library, Settings, Theme, words};
-use leptos::prelude::*;
 
 use crate::browser;
 use crate::game::App;
-use crate::screen::widgets::{button, file_button, option};
+use crate::screen::widgets::{aside, button, checkbox, choices, file_button, radio, status};
 
 type Field = fn(&mut Settings) -> &mut bool;
 
@@ -51,7 +51,7 @@ const SWITCHES: [(&str, &str, Field); 9] = [
     ),
 ];
 
-pub fn switch(app: App, label: &str, detail: &str, field: Field) -> AnyView {
+pub fn switch(app: App, label: &str, detail: &str, field: Field) -> El {
     let is_on = move || *field(&mut app.settings.get());
     let set = move |on| {
         app.change_settings(|settings| *field(settings) = on);
@@ -59,19 +59,13 @@ pub fn switch(app: App, label: &str, detail: &str, field: Field) -> AnyView {
             app.mark_aided();
         }
     };
-    option(None, label, detail, Box::new(is_on), Box::new(set))
+    checkbox(label, detail, is_on, set)
 }
 
-fn theme(app: App, theme: Theme) -> AnyView {
+fn theme(app: App, theme: Theme) -> El {
     let is_on = move || app.settings.get().theme == theme;
-    let choose = move |_| app.change_settings(|settings| settings.theme = theme);
-    option(
-        Some("theme"),
-        theme.name(),
-        "",
-        Box::new(is_on),
-        Box::new(choose),
-    )
+    let choose = move || app.change_settings(|settings| settings.theme = theme);
+    radio("theme", theme.name(), is_on, choose)
 }
 
 fn import(app: App, text: &str) -> Result<String, String> {
@@ -81,7 +75,7 @@ fn import(app: App, text: &str) -> Result<String, String> {
     Ok(format!("Imported your settings and {played}."))
 }
 
-fn data(app: App) -> impl IntoView {
+fn data(app: App) -> [El; 4] {
     let outcome = RwSignal::new(String::new());
     let export = move || {
         let name = format!("fairdeal-{}.json", browser::today());
@@ -99,23 +93,22 @@ fn data(app: App) -> impl IntoView {
                 .unwrap_or_else(refusal),
         );
     };
-    view! {
-        <h3>"Your data"</h3>
-        <p class="aside">
-            "Games, statistics and settings stay in this browser. Importing adds to what is here."
-        </p>
-        <div class="row">{button("Export", export).view()} {file_button("Import", Archive::LIMIT, read)}</div>
-        <p role="status">{outcome}</p>
-    }
+    [
+        el("h3").text("Your data"),
+        aside(
+            "Games, statistics and settings stay in this browser. Importing adds to what is here.",
+        ),
+        div("row").children([
+            button("Export", export),
+            file_button("Import", Archive::LIMIT, read),
+        ]),
+        status(move || outcome.get()),
+    ]
 }
 
-pub fn panel(app: App) -> impl IntoView {
-    view! {
-        <fieldset class="choices">
-            <legend>"Table"</legend>
-            {Theme::ALL.map(|choice| theme(app, choice))}
-        </fieldset>
-        {SWITCHES.map(|(label, detail, field)| switch(app, label, detail, field))}
-        {data(app)}
-    }
+pub fn panel(app: App) -> Vec<El> {
+    let mut parts = vec![choices("Table").children(Theme::ALL.map(|choice| theme(app, choice)))];
+    parts.extend(SWITCHES.map(|(label, detail, field)| switch(app, label, detail, field)));
+    parts.extend(data(app));
+    parts
 }

@@ -1,11 +1,11 @@
 //! Links to the game on the table.
 
+use crate::view::*;
 use fairdeal_player::{Address, Origin, Sitting, words};
-use leptos::prelude::*;
 
 use crate::browser::link;
 use crate::game::App;
-use crate::screen::widgets::copyable;
+use crate::screen::widgets::{aside, copyable};
 
 /// How a daily deal went, with nothing in it about the cards.
 fn daily_result(sitting: &Sitting, deal_link: &str) -> Option<String> {
@@ -32,18 +32,18 @@ fn daily_result(sitting: &Sitting, deal_link: &str) -> Option<String> {
     ))
 }
 
-pub fn panel(app: App) -> impl IntoView {
+pub fn panel(app: App) -> Vec<El> {
     let sitting = app.sitting.read();
     let deal = link(&sitting.address(0).to_string());
     let so_far = sitting.address(sitting.history.cursor()).to_string();
     let so_far = if so_far.len() <= Address::LIMIT {
-        copyable("Link to the game so far", link(&so_far))
+        copyable("Link to the game so far", &link(&so_far))
     } else {
-        view! { <p>"This game is too long for a link. Export your data to keep it."</p> }.into_any()
+        aside("This game is too long for a link. Export your data to keep it.")
     };
-    view! {
-        {daily_result(&sitting, &deal).map(|line| copyable("Daily result", line))}
-        {copyable("Link to the deal", deal)}
-        {so_far}
-    }
+    let result = daily_result(&sitting, &deal).map(|line| copyable("Daily result", &line));
+    (result
+        .into_iter()
+        .chain([copyable("Link to the deal", &deal), so_far]))
+    .collect()
 }

@@ -1,13 +1,13 @@
 //! A game's statistics by grade, as a chart and a table.
 
+use crate::view::*;
 use fairdeal_bank::Difficulty;
 use fairdeal_engine::Game;
 use fairdeal_player::{Library, Record, Tally, words};
-use leptos::prelude::*;
 
 use super::saved;
 use crate::game::App;
-use crate::screen::widgets::game_menu;
+use crate::screen::widgets::{aside, game_menu};
 
 type Figure = fn(&Tally) -> Option<String>;
 
@@ -40,57 +40,66 @@ fn tallies(records: &[Record], game: Game) -> Vec<(String, Tally)> {
     [all].into_iter().chain(by_grade).collect()
 }
 
-fn chart(tallies: &[(String, Tally)]) -> impl IntoView + use<> {
+fn chart(tallies: &[(String, Tally)]) -> El {
     let bar = |(name, tally): &(String, Tally)| {
         let share = |count: u32| format!("{}%", count * 100 / tally.played.max(1));
-        view! {
-            <span>{name.clone()}</span>
-            <div class="bar">
-                <i class="unaided" style:width=share(tally.unaided) />
-                <i class="aided" style:width=share(tally.aided) />
-            </div>
-            <span>{if tally.played == 0 { "–".into() } else { share(tally.won()) }}</span>
-        }
+        let part = |class, count| el("i").class(class).style("width", &share(count));
+        let won = if tally.played == 0 {
+            "–".into()
+        } else {
+            share(tally.won())
+        };
+        [
+            el("span").text(name),
+            div("bar").children([part("unaided", tally.unaided), part("aided", tally.aided)]),
+            el("span").text(&won),
+        ]
     };
-    view! {
-        <div class="chart" role="img" aria-label="Chart of the share of games won at each grade. The table has the figures.">
-            {tallies.iter().map(bar).collect_view()}
-        </div>
-        <p class="legend" aria-hidden="true"><i class="unaided" /> "Won unaided" <i class="aided" /> "Won with help"</p>
-    }
+    let about = "Chart of the share of games won at each grade. The table has the figures.";
+    div("chart")
+        .labelled("img", about)
+        .children(tallies.iter().flat_map(bar))
 }
 
-fn table(tallies: &[(String, Tally)]) -> impl IntoView + use<> {
+fn legend() -> El {
+    (el("p").class("legend").attr("aria-hidden", "true"))
+        .child(el("i").class("unaided"))
+        .text("Won unaided")
+        .child(el("i").class("aided"))
+        .text("Won with help")
+}
+
+fn table(tallies: &[(String, Tally)]) -> El {
+    let heading = |scope, name| el("th").attr("scope", scope).text(name);
     let row = |(name, figure): (&'static str, Figure)| {
         let cell =
-            |(_, tally): &(String, Tally)| view! { <td>{figure(tally).unwrap_or("–".into())}</td> };
-        view! { <tr><th scope="row">{name}</th> {tallies.iter().map(cell).collect_view()}</tr> }
+            |(_, tally): &(String, Tally)| el("td").text(figure(tally).as_deref().unwrap_or("–"));
+        el("tr")
+            .child(heading("row", name))
+            .children(tallies.iter().map(cell))
     };
-    let heading = |(name, _): &(String, Tally)| view! { <th scope="col">{name.clone()}</th> };
-    view! {
-        <table>
-            <thead><tr><td /> {tallies.iter().map(heading).collect_view()}</tr></thead>
-            <tbody>{FIGURES.map(row)}</tbody>
-        </table>
-    }
+    let grades = tallies.iter().map(|(name, _)| heading("col", name));
+    el("table").children([
+        el("thead").child(el("tr").child(el("td")).children(grades)),
+        el("tbody").children(FIGURES.map(row)),
+    ])
 }
 
-pub fn panel(app: App) -> impl IntoView {
+pub fn panel(app: App) -> Vec<El> {
     let game = RwSignal::new(app.game());
-    let records = Memo::new(move |_| app.watch_library(Library::records));
     let figures = move || {
-        let tallies = tallies(&records.read(), game.get());
-        (chart(&tallies), table(&tallies))
+        let tallies = tallies(&app.watch_library(Library::records), game.get());
+        vec![chart(&tallies), legend(), table(&tallies)]
     };
-    view! {
-        {game_menu(move || game.get(), move |new| game.set(new))}
-        {figures}
-        <p class="aside">
-            "A deal counts once, from your first move, and its first win stands. Help is a hint, the "
-            "outlook, the coach, undo or reset. A streak ends when you leave a game unwon and play "
-            "another. Other means plain shuffles and custom games."
-        </p>
-        <h3>"Recent games"</h3>
-        {saved::recent(app)}
-    }
+    vec![
+        game_menu(move || game.get(), move |new| game.set(new)),
+        div("flow").live_children(figures),
+        aside(
+            "A deal counts once, from your first move, and its first win stands. Help is a hint, the \
+             outlook, the coach, undo or reset. A streak ends when you leave a game unwon and play \
+             another. Other means plain shuffles and custom games.",
+        ),
+        el("h3").text("Recent games"),
+        saved::recent(app),
+    ]
 }

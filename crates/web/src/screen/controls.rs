@@ -1,57 +1,40 @@
 //! The toolbar, and the buttons and menus that move cards without pointing at them.
 
+use crate::view::*;
 use fairdeal_draw::suit_icon;
 use fairdeal_engine::{Card, Layout, Move, Pile, Position, Suit};
-use fairdeal_player::{Status, move_to, sources, words};
-use leptos::prelude::*;
+use fairdeal_player::{move_to, sources, words};
 
 use super::icons;
-use super::widgets::{Choice, button, menu};
+use super::widgets::{Choice, button, icon_button, menu, plain_button};
 use crate::game::{App, Request};
 
 const DRAW: &str = "draw";
 const FOUNDATION: &str = "F";
 
-pub fn toolbar(app: App) -> impl IntoView {
+pub fn toolbar(app: App) -> El {
     let can_undo = move || app.with_history(|history| history.cursor() > 0);
     let can_redo = move || app.with_history(|history| history.cursor() < history.len());
-    let can_hint = move || app.status.get() != Status::Won && !app.is_viewing();
-    let buttons = [
-        button("Undo", move || app.undo())
-            .icon(icons::UNDO)
-            .enabled(can_undo),
-        button("Redo", move || app.redo())
-            .icon(icons::REDO)
-            .enabled(can_redo),
-        button("Hint", move || app.ask(Request::Hint))
-            .icon(icons::HINT)
-            .enabled(can_hint),
-        button("Reset", move || app.reset())
-            .icon(icons::RESET)
-            .enabled(can_undo),
-        button("New game", move || app.new_game()).icon(icons::NEW),
-    ];
-    view! { <div class="toolbar">{buttons.map(|button| button.view())}</div> }
+    let can_hint = move || !app.shown.read().is_won() && !app.is_viewing();
+    div("toolbar").children([
+        icon_button("Undo", icons::UNDO, move || app.undo()).enabled(can_undo),
+        icon_button("Redo", icons::REDO, move || app.redo()).enabled(can_redo),
+        icon_button("Hint", icons::HINT, move || app.ask(Request::Hint)).enabled(can_hint),
+        icon_button("Reset", icons::RESET, move || app.reset()).enabled(can_undo),
+        icon_button("New game", icons::NEW, move || app.new_game()),
+    ])
 }
 
-fn pile_button(app: App, pile: Pile) -> impl IntoView {
+fn pile_button(app: App, pile: Pile) -> El {
     let is_target = move || {
         (app.selected.get()).is_some_and(|card| move_to(&app.shown.read(), card, pile).is_ok())
     };
-    let (class, content) = match pile {
-        Pile::Foundation(suit) => (suit.name(), suit_icon(suit)),
-        _ => ("column", pile.to_string()),
+    let button = plain_button(move || app.tap_pile(pile)).named(&words::title(pile));
+    let button = match pile {
+        Pile::Foundation(suit) => button.class(suit.name()).svg(&suit_icon(suit)),
+        _ => button.class("column").text(&pile.to_string()),
     };
-    view! {
-        <button
-            type="button"
-            class=class
-            class:target=is_target
-            aria-label=words::title(pile)
-            inner_html=content
-            on:click=move |_| app.tap_pile(pile)
-        />
-    }
+    button.live(move |button| button.set_class("target", is_target()))
 }
 
 fn source_choices(position: &Position) -> Vec<Choice> {
@@ -71,11 +54,11 @@ fn columns(count: usize) -> impl Iterator<Item = Pile> {
     (0..count as u8).map(Pile::Column)
 }
 
-pub fn mover(app: App) -> impl IntoView {
+pub fn mover(app: App) -> El {
     let count = Memo::new(move |_| app.shown.read().rules().column_count());
     // The first menu is the selection itself, so the menus and the table always agree.
     let drawing = RwSignal::new(false);
-    let is_drawing = move || drawing.get() && app.shown.read().rules().layout() == Layout::Canfield;
+    let is_drawing = move || drawing.get() && app.has_stock();
     let destination = RwSignal::new(FOUNDATION.to_owned());
     let source = move || match app.selected.get() {
         Some(card) => card.to_string(),
@@ -103,16 +86,26 @@ pub fn mover(app: App) -> impl IntoView {
     };
     let pile_buttons = move || {
         let piles = columns(count.get()).chain(Suit::ALL.map(Pile::Foundation));
-        piles.map(|pile| pile_button(app, pile)).collect_view()
+        piles.map(|pile| pile_button(app, pile)).collect()
     };
-    view! {
-        <div class="mover">
-            <div class="pad" role="group" aria-label="Piles">{pile_buttons}</div>
-            <div class="menus">
-                {menu("From", move || source_choices(&app.shown.read()), source, choose_source)}
-                {menu("To", destinations, move || destination.get(), move |to| destination.set(to))}
-                {button("Move", make_move).view()}
-            </div>
-        </div>
-    }
+    div("mover").children([
+        div("pad")
+            .labelled("group", "Piles")
+            .live_children(pile_buttons),
+        div("menus").children([
+            menu(
+                "From",
+                move || source_choices(&app.shown.read()),
+                source,
+                choose_source,
+            ),
+            menu(
+                "To",
+                destinations,
+                move || destination.get(),
+                move |to| destination.set(to),
+            ),
+            button("Move", make_move),
+        ]),
+    ])
 }

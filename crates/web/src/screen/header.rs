@@ -1,11 +1,11 @@
 //! The game's name, the ways to the panels, and the running figures.
 
+use crate::view::*;
 use fairdeal_engine::{Game, Layout};
-use fairdeal_player::{Advice, words};
-use leptos::prelude::*;
+use fairdeal_player::words;
 
 use super::icons;
-use super::widgets::{button, icon};
+use super::widgets::{icon, icon_button, label, plain_button};
 use crate::game::{App, Panel};
 
 /// The casino sold the deck for 52 and paid 5 for each card that reached a foundation.
@@ -17,81 +17,84 @@ pub fn rules_page(game: Game) -> String {
     format!("rules/{game}.html")
 }
 
-pub fn header(app: App) -> impl IntoView {
-    let subtitle = Memo::new(move |_| {
-        let position = app.shown.read();
-        let name = if app.is_viewing() {
-            "Watching".into()
-        } else {
-            app.sitting.read().name()
-        };
-        match position.rules().layout() {
-            Layout::Canfield => format!("Base {} · {name}", position.base().name()),
-            Layout::Canister => name,
-        }
-    });
-    let game = Memo::new(move |_| app.shown.read().rules().game());
-    let opener = |label, path, panel| button(label, move || app.show(panel)).icon(path).view();
-    view! {
-        <header>
-            <span class="brand">"Fairdeal"</span>
-            <div class="title">
-                <h1>
-                    <button type="button" aria-haspopup="dialog" title="Choose a game" on:click=move |_| app.show(Panel::Games)>
-                        {move || game.get().name()}
-                        <span class="unseen">", choose a game"</span>
-                    </button>
-                </h1>
-                <p>{subtitle}</p>
-            </div>
-            <nav aria-label="Fairdeal">
-                <a class="button wide-only" href=move || rules_page(game.get())>
-                    {icon(icons::RULES)}
-                    <span class="label">"Rules"</span>
-                </a>
-                {opener("Daily", icons::DAILY, Panel::Daily)}
-                {opener("Coach", icons::COACH, Panel::Coach)}
-                {opener("Statistics", icons::STATISTICS, Panel::Statistics)}
-                {opener("Settings", icons::SETTINGS, Panel::Settings)}
-                {opener("More", icons::MORE, Panel::More)}
-            </nav>
-        </header>
+fn subtitle(app: App) -> String {
+    let position = app.shown.read();
+    let name = if app.is_viewing() {
+        "Watching".into()
+    } else {
+        app.sitting.read().name()
+    };
+    match position.rules().layout() {
+        Layout::Canfield => format!("Base {} · {name}", position.base().name()),
+        Layout::Canister => name,
     }
 }
 
-pub fn meter(app: App) -> impl IntoView {
-    let moves = move || words::count(app.with_history(|history| history.cursor()), "move");
-    let time = move || {
+pub fn header(app: App) -> El {
+    let game = move || app.shown.read().rules().game();
+    let picker = plain_button(move || app.show(Panel::Games))
+        .attr("title", "Choose a game")
+        .live_text(move || game().name().into())
+        .live_attr("aria-label", move || {
+            format!("{}, choose a game", game().name())
+        });
+    let rules = (el("a").class("button wide-only"))
+        .live_attr("href", move || rules_page(game()))
+        .children([icon(icons::RULES), label("Rules")]);
+    let openers = [
+        ("Daily", icons::DAILY, Panel::Daily),
+        ("Coach", icons::COACH, Panel::Coach),
+        ("Statistics", icons::STATISTICS, Panel::Statistics),
+        ("Settings", icons::SETTINGS, Panel::Settings),
+        ("More", icons::MORE, Panel::More),
+    ];
+    let opener = |(name, path, panel)| icon_button(name, path, move || app.show(panel));
+    el("header").children([
+        el("span").class("brand").text("Fairdeal"),
+        div("title").children([
+            el("h1").child(picker),
+            el("p").live_text(move || subtitle(app)),
+        ]),
+        el("nav").child(rules).children(openers.map(opener)),
+    ])
+}
+
+pub fn meter(app: App) -> El {
+    let figure = |tag, text: fn(App) -> Option<String>| {
+        el(tag).live_text(move || text(app).unwrap_or_default())
+    };
+    let outlook = figure("span", |app| {
         app.settings
             .get()
-            .timer
-            .then(|| words::clock(app.seconds.get()))
-    };
-    let score = move || {
-        let position = app.shown.read();
-        let scored =
-            app.settings.get().casino_score && position.rules().layout() == Layout::Canfield;
-        scored.then(|| format!("Score {}", casino_score(position.cards_up())))
-    };
-    let outlook = move || {
-        let disclosure = Advice::disclosure(&app.shown.read());
-        let seen = (!disclosure.is_empty()).then(|| view! { <small>"sees hidden cards"</small> });
-        app.settings.get().outlook.then(|| {
-            view! {
-                <span class=move || format!("outlook {}", app.outlook.get().id()) role="status">
-                    {move || app.outlook.get().name()}
-                </span>
-                {seen}
-            }
+            .outlook
+            .then(|| app.outlook.get().name().into())
+    });
+    div("meter").children([
+        figure("span", |app| {
+            Some(words::count(
+                app.with_history(|history| history.cursor()),
+                "move",
+            ))
+        }),
+        figure("span", |app| {
+            app.settings
+                .get()
+                .timer
+                .then(|| words::clock(app.seconds.get()))
         })
-    };
-    view! {
-        <div class="meter">
-            <span>{moves}</span>
-            <span role="timer">{time}</span>
-            <span>{score}</span>
-            {outlook}
-            <strong>{move || (!app.saving.get()).then_some("Not being saved")}</strong>
-        </div>
-    }
+        .role("timer"),
+        figure("span", |app| {
+            let scored = app.settings.get().casino_score && app.has_stock();
+            scored.then(|| format!("Score {}", casino_score(app.shown.read().cards_up())))
+        }),
+        (outlook.role("status")).live_attr("class", move || {
+            format!("outlook {}", app.outlook.get().id())
+        }),
+        figure("small", |app| {
+            (app.settings.get().outlook && app.has_stock()).then(|| "sees hidden cards".into())
+        }),
+        figure("strong", |app| {
+            (!app.saving.get()).then(|| "Not being saved".into())
+        }),
+    ])
 }

@@ -1,9 +1,9 @@
 //! The line under the table: the one thing that the player most needs to know now.
 
+use crate::view::*;
 use fairdeal_player::Status;
-use leptos::prelude::*;
 
-use super::widgets::button;
+use super::widgets::{button, status};
 use crate::game::{App, Request};
 
 const TIP: &str = "Drag a card, or tap it and then its new place. Tap twice to send it up.";
@@ -53,54 +53,53 @@ fn message(app: App) -> (String, Offer) {
     (text.into(), offer)
 }
 
-fn offered(app: App, offer: Offer) -> Vec<AnyView> {
+fn offered(app: App, offer: Offer) -> Vec<El> {
     let way_back = || {
         button("Back to the last winnable position", move || {
             app.ask(Request::WayBack)
         })
-        .view()
     };
     match offer {
         Offer::Nothing => Vec::new(),
         Offer::WayBack => vec![way_back()],
-        Offer::WayBackOrReview => vec![way_back(), button("Review", move || app.review()).view()],
+        Offer::WayBackOrReview => vec![way_back(), button("Review", move || app.review())],
         Offer::DismissTip => {
             let dismiss = move || app.change_settings(|settings| settings.tip_dismissed = true);
-            vec![button("Got it", dismiss).view()]
+            vec![button("Got it", dismiss)]
         }
     }
 }
 
-fn alerts(app: App) -> impl IntoView {
-    let shown = move || {
-        let alerts = app.alerts.get();
-        (!alerts.is_empty()).then(|| {
-            view! {
-                <div class="message alert">
-                    <p>{alerts.join(" ")}</p>
-                    {button("Dismiss", move || app.alerts.set(Vec::new())).view()}
-                </div>
-            }
-        })
-    };
-    view! { <div role="alert">{shown}</div> }
+fn alerts(app: App) -> Vec<El> {
+    let text = app.alerts.read().join(" ");
+    if text.is_empty() {
+        return Vec::new();
+    }
+    let dismiss = button("Dismiss", move || app.alerts.set(Vec::new()));
+    vec![div("message alert").children([el("p").text(&text), dismiss])]
 }
 
-pub fn messages(app: App) -> impl IntoView {
+pub fn messages(app: App) -> El {
     let message = Memo::new(move |_| message(app));
-    let offer = Memo::new(move |_| message.read().1);
-    let can_finish = Memo::new(move |_| app.finish.read().is_some() && !app.is_viewing());
-    let finish = move || {
-        let button = button("Auto-complete", move || app.auto_complete()).class("primary");
-        can_finish.get().then(|| button.view())
+    let can_finish = move || app.finish.read().is_some() && !app.is_viewing();
+    let offers = Memo::new(move |_| (message.read().1, can_finish()));
+    let buttons = move || {
+        let (offer, can_finish) = offers.get();
+        let mut buttons = offered(app, offer);
+        buttons.extend(
+            can_finish
+                .then(|| button("Auto-complete", move || app.auto_complete()).class("primary")),
+        );
+        buttons
     };
-    view! {
-        <div class="messages">
-            {alerts(app)}
-            <div class="message" class:quiet=move || message.read().0.is_empty()>
-                <p role="status">{move || message.get().0}</p>
-                <div class="row">{move || offered(app, offer.get())} {finish}</div>
-            </div>
-        </div>
-    }
+    let line = div("message")
+        .live(move |line| line.set_class("quiet", message.read().0.is_empty()))
+        .children([
+            status(move || message.get().0),
+            div("row").live_children(buttons),
+        ]);
+    div("messages").children([
+        el("div").role("alert").live_children(move || alerts(app)),
+        line,
+    ])
 }

@@ -9,12 +9,13 @@ mod shortcuts;
 pub mod widgets;
 mod win;
 
-use leptos::prelude::*;
+use crate::view::*;
 
 use crate::game::App;
 use crate::{board, panels};
 pub use header::rules_page;
 pub use shortcuts::KEYS;
+use widgets::status;
 
 /// Puts the settings that only styles care about on the root element.
 fn apply_appearance(app: App) {
@@ -30,30 +31,24 @@ fn apply_appearance(app: App) {
     }
 }
 
-pub fn page(app: App) -> impl IntoView {
-    Effect::new(move || apply_appearance(app));
+pub fn page(app: App) -> El {
+    effect(move || apply_appearance(app));
     shortcuts::listen(app);
-    let viewing = Memo::new(move |_| app.is_viewing());
-    let with_controls = Memo::new(move |_| app.settings.get().move_controls);
-    let under_table = move || match (viewing.get(), with_controls.get()) {
-        (true, _) => playback::controls(app).into_any(),
-        (false, true) => controls::mover(app).into_any(),
-        (false, false) => ().into_any(),
+    let mode = Memo::new(move |_| (app.is_viewing(), app.settings.get().move_controls));
+    let under_table = move || match mode.get() {
+        (true, _) => vec![playback::controls(app)],
+        (false, true) => vec![controls::mover(app)],
+        (false, false) => Vec::new(),
     };
-    view! {
-        <div class="app">
-            {header::header(app)}
-            <main>
-                <div class="felt">{board::table(app)} {win::celebration(app)}</div>
-                {header::meter(app)}
-                {messages::messages(app)}
-                {under_table}
-                {controls::toolbar(app)}
-                <p class="unseen" role="status" aria-live="polite" aria-atomic="true">
-                    {move || app.spoken.get()}
-                </p>
-            </main>
-            {panels::dialog(app)}
-        </div>
-    }
+    let main = el("main").children([
+        div("felt").children([board::table(app), win::celebration(app)]),
+        header::meter(app),
+        messages::messages(app),
+        div("contents").live_children(under_table),
+        controls::toolbar(app),
+        status(move || app.spoken.get())
+            .class("unseen")
+            .attr("aria-live", "polite"),
+    ]);
+    div("app").children([header::header(app), main, panels::dialog(app)])
 }

@@ -1,10 +1,10 @@
 //! The controls of a solution, a review or a demonstration.
 
-use fairdeal_player::{History, Outlook};
-use leptos::prelude::*;
+use crate::view::*;
+use fairdeal_player::Outlook;
 
 use super::icons;
-use super::widgets::{button, icon};
+use super::widgets::{button, icon, icon_button, label, plain_button};
 use crate::game::{App, Showing};
 
 /// A longer game shows several moves to a mark.
@@ -22,32 +22,32 @@ fn marks(app: App) -> Vec<&'static str> {
     outlooks[1..].chunks(moves_a_mark).map(mark).collect()
 }
 
-fn timeline(app: App) -> impl IntoView {
+fn timeline(app: App) -> El {
     let marks = Memo::new(move |_| marks(app));
-    let cursor = move || app.with_history(History::cursor);
-    let seek = move |event| {
-        let count = event_target_value(&event).parse().unwrap_or(0);
-        app.travel(|history| history.seek(count));
+    let draw_marks = move || {
+        marks
+            .get()
+            .into_iter()
+            .map(|class| el("i").class(class))
+            .collect()
     };
-    view! {
-        <div class="timeline">
-            <div class="marks">
-                {move || marks.get().into_iter().map(|class| view! { <i class=class /> }).collect_view()}
-            </div>
-            <input
-                type="range"
-                aria-label="Timeline"
-                min="0"
-                max=move || app.with_history(History::len).to_string()
-                prop:value=move || cursor().to_string()
-                aria-valuetext=move || format!("After move {}. {}", cursor(), app.outlook.get().name())
-                on:input=seek
-            />
-        </div>
-    }
+    let slider = (el("input").attr("type", "range").named("Timeline"))
+        .live(move |slider| {
+            let (cursor, length) = app.with_history(|history| (history.cursor(), history.len()));
+            slider.set("max", &length.to_string());
+            slider.set_property("value", cursor.to_string().into());
+            slider.set(
+                "aria-valuetext",
+                &format!("After move {cursor}. {}", app.outlook.get().name()),
+            );
+        })
+        .on("input", move |slider| {
+            app.travel(|history| history.seek(slider.value().parse().unwrap_or(0)));
+        });
+    div("timeline").children([div("marks").live_children(draw_marks), slider])
 }
 
-pub fn controls(app: App) -> impl IntoView {
+pub fn controls(app: App) -> El {
     let playing = Memo::new(move |_| {
         app.viewer
             .read()
@@ -55,23 +55,22 @@ pub fn controls(app: App) -> impl IntoView {
             .is_some_and(|viewer| viewer.playing)
     });
     let step = move |by: isize| app.travel(|h| h.seek(h.cursor().saturating_add_signed(by)));
-    view! {
-        <div class="playback" role="group" aria-label="Playback">
-            {timeline(app)}
-            <div class="row">
-                {button("Step back", move || step(-1)).icon(icons::BACK).class("round").view()}
-                <button
-                    type="button"
-                    class="round"
-                    aria-label=move || if playing.get() { "Pause" } else { "Play" }
-                    on:click=move |_| app.toggle_playback()
-                >
-                    {move || icon(if playing.get() { icons::PAUSE } else { icons::PLAY })}
-                </button>
-                {button("Step forward", move || step(1)).icon(icons::FORWARD).class("round").view()}
-                {button("Play from here", move || app.play_from_here()).class("primary").view()}
-                {button("Close", move || app.stop_watching()).view()}
-            </div>
-        </div>
-    }
+    let toggle = plain_button(move || app.toggle_playback()).live_children(move || {
+        let (name, path) = if playing.get() {
+            ("Pause", icons::PAUSE)
+        } else {
+            ("Play", icons::PLAY)
+        };
+        vec![icon(path), label(name)]
+    });
+    let buttons = div("row").children([
+        icon_button("Step back", icons::BACK, move || step(-1)).class("round"),
+        toggle.class("round"),
+        icon_button("Step forward", icons::FORWARD, move || step(1)).class("round"),
+        button("Play from here", move || app.play_from_here()).class("primary"),
+        button("Close", move || app.stop_watching()),
+    ]);
+    div("playback")
+        .labelled("group", "Playback")
+        .children([timeline(app), buttons])
 }

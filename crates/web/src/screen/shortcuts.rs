@@ -1,8 +1,8 @@
 //! Keys that work anywhere on the page. The table has its own for the cursor.
 
+use crate::view::*;
 use fairdeal_engine::{Move, Pile};
-use leptos::prelude::*;
-use web_sys::{Element, KeyboardEvent};
+use web_sys::KeyboardEvent;
 
 use crate::browser;
 use crate::game::{App, Panel, Request};
@@ -49,10 +49,7 @@ fn single_key(app: App, key: &str, repeat: bool) -> bool {
 
 fn on_key(app: App, event: &KeyboardEvent) -> bool {
     let key = event.key().to_ascii_lowercase();
-    let typing = matches!(
-        event_target::<Element>(event).closest("select, textarea"),
-        Ok(Some(_))
-    );
+    let typing = happened_in(event, "select, textarea");
     match (key.as_str(), event.ctrl_key() || event.meta_key()) {
         _ if app.panel.get().is_some() || event.alt_key() => return false,
         ("escape", _) => app.stop_watching(),

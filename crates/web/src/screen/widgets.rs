@@ -1,135 +1,109 @@
-//! Buttons and fields. Their handlers are boxed, so each is compiled once however often it is used.
+//! Buttons, fields and lines of text.
 
 use fairdeal_engine::Game;
-use leptos::prelude::*;
+use wasm_bindgen::JsCast;
+use wasm_bindgen_futures::spawn_local;
 
 use super::icons;
 use crate::browser;
+use crate::view::*;
 
-type Action = Box<dyn Fn()>;
-type Test = Box<dyn Fn() -> bool + Send>;
+impl El {
+    /// Gives a fuller name for screen readers. It should contain the text on show.
+    pub fn named(self, name: &str) -> El {
+        self.attr("aria-label", name)
+    }
 
-pub struct Button {
-    label: String,
-    action: Action,
-    class: &'static str,
-    icon: Option<&'static str>,
-    enabled: Test,
-    /// A fuller name for screen readers, which contains the label.
-    name: Option<String>,
-}
-
-pub fn button(label: impl Into<String>, action: impl Fn() + 'static) -> Button {
-    Button {
-        label: label.into(),
-        action: Box::new(action),
-        class: "",
-        icon: None,
-        enabled: Box::new(|| true),
-        name: None,
+    pub fn enabled(self, test: impl Fn() -> bool + 'static) -> El {
+        self.live(move |button| button.set_property("disabled", (!test()).into()))
     }
 }
 
-impl Button {
-    pub fn class(self, class: &'static str) -> Button {
-        Button { class, ..self }
-    }
-
-    pub fn icon(self, path: &'static str) -> Button {
-        Button {
-            icon: Some(path),
-            ..self
-        }
-    }
-
-    pub fn named(self, name: String) -> Button {
-        Button {
-            name: Some(name),
-            ..self
-        }
-    }
-
-    pub fn enabled(self, test: impl Fn() -> bool + Send + 'static) -> Button {
-        Button {
-            enabled: Box::new(test),
-            ..self
-        }
-    }
-
-    pub fn view(self) -> AnyView {
-        let Button {
-            label,
-            action,
-            class,
-            icon,
-            enabled,
-            name,
-        } = self;
-        let tooltip = icon.map(|_| label.clone());
-        view! {
-            <button
-                type="button"
-                class=class
-                aria-label=name
-                title=tooltip
-                disabled=move || !enabled()
-                on:click=move |_| action()
-            >
-                {icon.map(self::icon)}
-                <span class="label">{label}</span>
-            </button>
-        }
-        .into_any()
-    }
+pub fn plain_button(action: impl Fn() + 'static) -> El {
+    el("button")
+        .attr("type", "button")
+        .on("click", move |_| action())
 }
 
-pub fn icon(path: &'static str) -> AnyView {
-    view! { <span class="icon" inner_html=icons::svg(path) /> }.into_any()
+pub fn button(text: &str, action: impl Fn() + 'static) -> El {
+    plain_button(action).text(text)
+}
+
+pub fn icon_button(text: &str, path: &str, action: impl Fn() + 'static) -> El {
+    plain_button(action)
+        .attr("title", text)
+        .children([icon(path), label(text)])
+}
+
+pub fn icon(path: &str) -> El {
+    el("span").class("icon").svg(&icons::svg(path))
+}
+
+/// The text beside an icon, which styles hide where there is no room.
+pub fn label(text: &str) -> El {
+    el("span").class("label").text(text)
+}
+
+pub fn aside(text: &str) -> El {
+    el("p").class("aside").text(text)
+}
+
+/// A line that screen readers say when it changes.
+pub fn status(text: impl Fn() -> String + 'static) -> El {
+    el("p").role("status").live_text(text)
+}
+
+pub fn problem_line(problem: RwSignal<String>) -> El {
+    status(move || problem.get()).class("problem").role("alert")
+}
+
+fn id_for(kind: &str, text: &str) -> String {
+    format!("{kind}-{}", text.replace(' ', "-"))
+}
+
+pub fn field(text: &str, input: El) -> El {
+    let id = id_for("field", text);
+    div("field").children([
+        el("label").attr("for", &id).text(text),
+        input.attr("id", &id),
+    ])
 }
 
 /// One choice in a menu: its value, and what the player reads.
 pub type Choice = (String, String);
 
+fn options(choices: &[Choice]) -> Vec<El> {
+    let option = |(value, text): &Choice| {
+        let option = el("option").text(text);
+        _ = option.set_attribute("value", value);
+        option
+    };
+    choices.iter().map(option).collect()
+}
+
 pub fn menu(
-    label: &str,
-    choices: impl Fn() -> Vec<Choice> + Send + 'static,
-    chosen: impl Fn() -> String + Send + 'static,
+    text: &str,
+    choices: impl Fn() -> Vec<Choice> + 'static,
+    chosen: impl Fn() -> String + 'static,
     choose: impl Fn(String) + 'static,
-) -> AnyView {
-    boxed_menu(
-        label,
-        Box::new(move || (choices(), chosen())),
-        Box::new(choose),
+) -> El {
+    let mut listed = Vec::new();
+    let select = el("select").live(move |select| {
+        // Replacing the options would close the menu under the player.
+        let choices = choices();
+        if choices != listed {
+            select.set_children(options(&choices));
+            listed = choices;
+        }
+        select.set_property("value", chosen().into());
+    });
+    field(
+        text,
+        select.on("change", move |select| choose(select.value())),
     )
 }
 
-fn boxed_menu(
-    label: &str,
-    state: Box<dyn Fn() -> (Vec<Choice>, String) + Send>,
-    choose: Box<dyn Fn(String)>,
-) -> AnyView {
-    let options = move || {
-        let (choices, chosen) = state();
-        let option = |(value, text): Choice| {
-            let selected = value == chosen;
-            view! { <option value=value prop:selected=selected>{text}</option> }
-        };
-        choices.into_iter().map(option).collect_view()
-    };
-    let id = format!("menu-{}", label.replace(' ', "-"));
-    view! {
-        <div class="field">
-            <label for=id.clone()>{label.to_owned()}</label>
-            <select id=id on:change=move |event| choose(event_target_value(&event))>{options}</select>
-        </div>
-    }
-    .into_any()
-}
-
-pub fn game_menu(
-    chosen: impl Fn() -> Game + Send + 'static,
-    choose: impl Fn(Game) + 'static,
-) -> AnyView {
+pub fn game_menu(chosen: impl Fn() -> Game + 'static, choose: impl Fn(Game) + 'static) -> El {
     let choices = || {
         Game::ALL
             .iter()
@@ -144,70 +118,82 @@ pub fn game_menu(
     )
 }
 
-/// A checkbox, or with a `group` a radio button, with a line of explanation.
-pub fn option(
-    group: Option<&'static str>,
-    label: &str,
+fn toggle(kind: &str, is_on: impl Fn() -> bool + 'static) -> El {
+    (el("input").attr("type", kind))
+        .live(move |input| input.set_property("checked", is_on().into()))
+}
+
+pub fn checkbox(
+    text: &str,
     detail: &str,
-    is_on: Test,
-    set: Box<dyn Fn(bool)>,
-) -> AnyView {
-    let id = format!("about-{}", label.replace([' ', '\''], "-"));
-    let described = (!detail.is_empty()).then(|| id.clone());
-    view! {
-        <div class="option">
-            <label>
-                <input
-                    type=if group.is_some() { "radio" } else { "checkbox" }
-                    name=group
-                    aria-describedby=described
-                    prop:checked=move || is_on()
-                    on:change=move |event| set(event_target_checked(&event))
-                />
-                {label.to_owned()}
-            </label>
-            <small id=id>{detail.to_owned()}</small>
-        </div>
-    }
-    .into_any()
+    is_on: impl Fn() -> bool + 'static,
+    set: impl Fn(bool) + 'static,
+) -> El {
+    let id = id_for("about", text);
+    let input = (toggle("checkbox", is_on).attr("aria-describedby", &id))
+        .on("change", move |input| set(input.is_checked()));
+    div("option").children([
+        el("label").child(input).text(text),
+        el("small").attr("id", &id).text(detail),
+    ])
+}
+
+/// A frame for radio buttons.
+pub fn choices(legend: &str) -> El {
+    el("fieldset")
+        .class("choices")
+        .child(el("legend").text(legend))
+}
+
+pub fn radio(
+    group: &str,
+    text: &str,
+    is_on: impl Fn() -> bool + 'static,
+    choose: impl Fn() + 'static,
+) -> El {
+    let input = toggle("radio", is_on)
+        .attr("name", group)
+        .on("change", move |_| choose());
+    div("option").child(el("label").child(input).text(text))
 }
 
 /// Text to pass on, with a button that copies it.
-pub fn copyable(label: &'static str, text: String) -> AnyView {
-    let outcome = RwSignal::new("");
-    let copied = text.clone();
-    let copy = move || {
-        let text = copied.clone();
-        wasm_bindgen_futures::spawn_local(async move {
-            let done = browser::copy(&text).await;
-            outcome.try_set(if done {
+pub fn copyable(name: &str, text: &str) -> El {
+    let area = el("textarea")
+        .attr("readonly", "readonly")
+        .attr("rows", "2")
+        .text(text);
+    let outcome = el("small").role("status");
+    let (source, report) = (area.clone(), outcome.clone());
+    let copy = button("Copy", move || {
+        let (text, report) = (source.value(), report.clone());
+        spawn_local(async move {
+            let copied = browser::copy(&text).await;
+            report.set_text(if copied {
                 "Copied."
             } else {
                 "Select the text and copy it yourself."
             });
         });
-    };
-    let id = format!("text-{}", label.replace(' ', "-"));
-    view! {
-        <div class="copyable">
-            <label for=id.clone()>{label}</label>
-            <textarea id=id readonly rows="2" prop:value=text />
-            {button("Copy", copy).named(format!("Copy {}", label.to_lowercase())).view()}
-            <small role="status">{move || outcome.get()}</small>
-        </div>
-    }
-    .into_any()
+    });
+    let copy = copy.named(&format!("Copy {}", name.to_ascii_lowercase()));
+    field(name, area)
+        .class("copyable")
+        .children([copy, outcome])
 }
 
 /// A button that opens a file of at most `limit` bytes, and passes on its text.
 pub fn file_button(
-    label: &'static str,
+    text: &str,
     limit: usize,
     read: impl Fn(Result<String, String>) + Copy + 'static,
-) -> AnyView {
-    let chosen = move |event: web_sys::Event| {
-        let text = browser::read_chosen_file(event_target(&event), limit);
-        wasm_bindgen_futures::spawn_local(async move { read(text.await) });
-    };
-    view! { <label class="button">{label} <input class="unseen" type="file" on:change=chosen /></label> }.into_any()
+) -> El {
+    let input = el("input")
+        .class("unseen")
+        .attr("type", "file")
+        .on("change", move |input| {
+            let text = browser::read_chosen_file((**input).clone().unchecked_into(), limit);
+            spawn_local(async move { read(text.await) });
+        });
+    el("label").class("button").text(text).child(input)
 }

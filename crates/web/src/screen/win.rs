@@ -1,27 +1,25 @@
 //! What a win looks like.
 
+use crate::view::*;
 use fairdeal_draw::suit_icon;
 use fairdeal_engine::Suit;
-use fairdeal_player::{Status, words};
-use leptos::prelude::*;
+use fairdeal_player::words;
 
 use super::widgets::button;
 use crate::game::{App, Panel};
 
-fn confetti() -> impl IntoView {
+fn confetti() -> El {
     let piece = |index: usize| {
         let suit = Suit::ALL[index % 4];
         // Steps that share no factor with the range scatter the pieces evenly.
-        let (left, delay) = (
-            format!("{}%", index * 37 % 97),
-            format!("{}ms", index * 211 % 1700),
-        );
-        view! { <i class=suit.name() style:left=left style:animation-delay=delay inner_html=suit_icon(suit) /> }
+        (el("i").class(suit.name()).svg(&suit_icon(suit)))
+            .style("left", &format!("{}%", index * 37 % 97))
+            .style("animation-delay", &format!("{}ms", index * 211 % 1700))
     };
-    view! { <div class="confetti">{(0..40).map(piece).collect_view()}</div> }
+    div("confetti").children((0..40).map(piece))
 }
 
-fn banner(app: App) -> impl IntoView {
+fn banner(app: App) -> El {
     let summary = move || {
         let sitting = app.sitting.read();
         let mut summary = words::count(sitting.history.cursor(), "move");
@@ -30,21 +28,24 @@ fn banner(app: App) -> impl IntoView {
         }
         summary + if sitting.aided { "." } else { ", unaided." }
     };
-    view! {
-        {confetti()}
-        <section class="win" aria-label="Result">
-            <h2>"You won!"</h2>
-            <p>{summary}</p>
-            <div class="row">
-                {button("Deal again", move || app.new_game()).class("primary").view()}
-                {button("Review", move || app.review()).view()}
-                {button("Share", move || app.show(Panel::Share)).view()}
-            </div>
-        </section>
-    }
+    el("section").class("win").named("Result").children([
+        el("h2").text("You won!"),
+        el("p").live_text(summary),
+        div("row").children([
+            button("Deal again", move || app.new_game()).class("primary"),
+            button("Review", move || app.review()),
+            button("Share", move || app.show(Panel::Share)),
+        ]),
+    ])
 }
 
-pub fn celebration(app: App) -> impl IntoView {
-    let won = Memo::new(move |_| app.status.get() == Status::Won && !app.is_viewing());
-    move || won.get().then(|| banner(app))
+pub fn celebration(app: App) -> El {
+    let won = Memo::new(move |_| app.shown.read().is_won() && !app.is_viewing());
+    el("div").live_children(move || {
+        if won.get() {
+            vec![confetti(), banner(app)]
+        } else {
+            Vec::new()
+        }
+    })
 }
