@@ -9,7 +9,8 @@ use super::cards::{DECK, NONE, bit, members};
 ///
 /// Precondition: `returns=no`. A card qualifies when each card that could lie on it is up or
 /// qualifies itself, since a line that builds such a card on it can put that card up instead.
-/// This holds when columns wrap, unlike a rule that only compares heights.
+/// This holds when columns wrap, unlike a rule that only compares heights. If the move refills a
+/// column early, that card can still go wherever it could have gone from the reserve.
 fn safe(deal: &Deal, board: &Board) -> u64 {
     if deal.rules.returns() {
         return 0;
