@@ -13,10 +13,10 @@ use crate::screen::widgets::{aside, button, choices, field, menu, problem_line, 
 /// The share of plain shuffles that can be won, from `docs/winnability.md`.
 fn odds(game: Game) -> &'static str {
     match game {
-        Game::BritishCanister => "ODDS",
-        Game::Canfield => "ODDS",
-        Game::AmericanCanister => "ODDS",
-        _ => "ODDS",
+        Game::BritishCanister => "about 1 in 400,000",
+        Game::Canfield => "about 3 in 4",
+        Game::AmericanCanister => "about 1 in 18",
+        _ => "about 3 in 4",
     }
 }
 
