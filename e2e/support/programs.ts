@@ -23,7 +23,12 @@ interface Reply {
 
 /** Runs a command with `--json`, and gives one reply for each position. */
 export function fairdeal(args: string[], input = ""): Reply[] {
-  const output = execFileSync(BINARY, [...args, "--json"], { input, encoding: "utf8", maxBuffer: 1 << 28 });
+  const output = execFileSync(BINARY, [...args, "--json"], {
+    input,
+    encoding: "utf8",
+    stdio: "pipe",
+    maxBuffer: 1 << 28,
+  });
   return output
     .trim()
     .split("\n")

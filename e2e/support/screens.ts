@@ -6,6 +6,7 @@ type Visit = (table: Table) => Promise<unknown>;
 const panel =
   (...buttons: string[]): Visit =>
   async (table) => {
+    await table.page.keyboard.press("Escape");
     await table.open("#canfield/daily/2026-01-01");
     await table.press(...buttons);
   };

@@ -53,7 +53,7 @@ test("a bad address gets its cause, as text, and the game is untouched", async (
   await table.play("draw");
   for (const [hash, cause] of [
     [address(readFileSync(fixture("input/bad-card.txt"), "utf8")), /line 3.*1X is not a card/],
-    [address("Game: <b>x</b>"), "<b>x</b>"],
+    [address("Game: a<b>x</b>y"), "<b>x</b>"],
     ["#canfield/easy/999999", "Canfield has no easy deal 999999"],
     ["#canfield/7&moves=draw,KS-9", "move 2, KS-9, is illegal"],
     [`#position=${"x".repeat(100_000)}`, "longer than"],

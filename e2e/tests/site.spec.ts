@@ -88,7 +88,7 @@ test.describe("on a static host", () => {
 
   test("an update waits until the game has been closed", async ({ table, page, context }, info) => {
     const site = await host(info.outputPath("site"));
-    const feedback = 'https://example.org/?a=1&b="2"';
+    const feedback = "https://example.org/?a=1&amp;b=2";
     const visit = async () => {
       const tab = new Table(await context.newPage());
       await tab.page.goto(`${site.url}#canfield`);

@@ -22,8 +22,10 @@ pub async fn start() -> Result<(), JsValue> {
     let app = game::App::new();
     app.open_first().await;
     app.watch_browser();
+    let page = screen::page(app);
     let splash = view::document().get_element_by_id("splash");
-    (splash.ok_or("the page has no splash")?).replace_with_with_node_1(&screen::page(app))?;
+    (splash.ok_or("the page has no splash")?).replace_with_with_node_1(&page)?;
+    panels::add_dialog(app, &page);
     app.start_coach();
     app.fetch_deals_ahead().await;
     Ok(())

@@ -28,7 +28,7 @@ fn a_bad_address_names_its_cause() {
         ("#canfield/0", "from 1 to"),
         ("#canfield/9007199254740992", "from 1 to"),
         ("#canfield/easy/0", "a place in the bank"),
-        ("#canfield/daily/2026-02-30", "2026-02-30"),
+        ("#canfield/daily/2026-02-30", "YYYY-MM-DD"),
         ("#canfield/1&moves=sideways", "not a move"),
         ("#canfield&moves=draw", "no deal"),
         ("#position=%FF", "UTF-8"),

@@ -23,15 +23,13 @@ pub fn document() -> Document {
     window().document().unwrap_throw()
 }
 
-/// Runs `action` after `wait`, and gives the number that cancels it.
-pub fn set_timeout(action: impl FnOnce() + 'static, wait: Duration) -> i32 {
+pub fn set_timeout(action: impl FnOnce() + 'static, wait: Duration) {
     let action: Box<dyn FnOnce()> = Box::new(action);
     let function = Closure::once_into_js(move || untrack(action));
-    let started = window().set_timeout_with_callback_and_timeout_and_arguments_0(
+    _ = window().set_timeout_with_callback_and_timeout_and_arguments_0(
         function.unchecked_ref(),
         wait.as_millis() as i32,
     );
-    started.unwrap_or_default()
 }
 
 /// Milliseconds since 1970.

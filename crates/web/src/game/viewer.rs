@@ -185,18 +185,16 @@ impl App {
     }
 
     pub(super) fn run_viewer(self) {
-        let mut timer = None;
+        // Any change to the viewer outdates the step that was waiting.
+        let changes = StoredValue::new(0u32);
         effect(move || {
-            if let Some(timer) = timer.take() {
-                window().clear_timeout_with_handle(timer);
+            *changes.write_value() += 1;
+            let change = changes.get_value();
+            if let Some(viewer) = self.viewer.read().as_ref().filter(|viewer| viewer.playing) {
+                let step =
+                    move || _ = (changes.get_value() == change).then(|| self.advance_viewer());
+                set_timeout(step, viewer.pace());
             }
-            let pace = self
-                .viewer
-                .read()
-                .as_ref()
-                .filter(|v| v.playing)
-                .map(Viewer::pace);
-            timer = pace.map(|pace| set_timeout(move || self.advance_viewer(), pace));
         });
         // A review goes to the losing move as soon as that is known.
         let turning_point = Memo::new(move |_| {

@@ -43,9 +43,11 @@ fn content(app: App, panel: Panel) -> Vec<El> {
     ]
 }
 
-pub fn dialog(app: App) -> El {
+/// Adds the dialog to `page`, which must be in the document for it to open.
+pub fn add_dialog(app: App, page: &El) {
     let panel = Memo::new(move |_| app.panel.get());
     let dialog = el("dialog").attr("aria-labelledby", "panel-title");
+    _ = page.append_child(&dialog);
     let native: HtmlDialogElement = (*dialog).clone().unchecked_into();
     // Only a whole click on the backdrop closes it, not a selection of text that ends there.
     let pressed_backdrop = StoredValue::new(false);
@@ -74,5 +76,5 @@ pub fn dialog(app: App) -> El {
         if panel.is_some() {
             _ = native.show_modal();
         }
-    })
+    });
 }

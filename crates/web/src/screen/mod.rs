@@ -11,8 +11,8 @@ mod win;
 
 use crate::view::*;
 
+use crate::board;
 use crate::game::App;
-use crate::{board, panels};
 pub use header::rules_page;
 pub use shortcuts::KEYS;
 use widgets::status;
@@ -50,5 +50,5 @@ pub fn page(app: App) -> El {
             .class("unseen")
             .attr("aria-live", "polite"),
     ]);
-    div("app").children([header::header(app), main, panels::dialog(app)])
+    div("app").children([header::header(app), main])
 }
