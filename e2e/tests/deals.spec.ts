@@ -26,7 +26,7 @@ test("New game deals unseen deals of the chosen grade, or a plain shuffle", asyn
   ] as const) {
     await table.press("Canfield, choose a game");
     await page.getByRole("radio", { name: grade }).check();
-    await expect(page.getByRole("dialog")).toContainText(/in Canfield about \d+% of those can be won/);
+    await expect(page.getByRole("dialog")).toContainText(/in Canfield about .{3,9} of those can be won/);
     await table.press("Deal Canfield");
     await expect(page).toHaveURL(url);
   }

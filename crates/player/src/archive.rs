@@ -13,6 +13,8 @@ use crate::text::one;
 use crate::{Library, Record, SavedGame, Settings};
 
 const FORMAT: &str = "fairdeal";
+/// About 200,000 moves, in characters. Replaying many more would exhaust a phone's memory.
+const LONGEST_GAME: usize = 1_000_000;
 
 /// Why a file was not imported. Nothing has changed.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -69,6 +71,10 @@ impl Archive {
             return Err(BadArchive::Unreadable("unknown format".into()));
         }
         for (saved, number) in archive.games.iter().zip(1..) {
+            if saved.moves.len() > LONGEST_GAME {
+                let why = format!("its moves run past {LONGEST_GAME} characters");
+                return Err(BadArchive::BadGame(number, why));
+            }
             (saved.replay()).map_err(|why| BadArchive::BadGame(number, why))?;
         }
         Ok(archive)

@@ -31,7 +31,7 @@ pub use draft::Draft;
 pub use findings::{Answer, Findings, Outlook, WayBack};
 pub use history::History;
 pub use library::Library;
-pub use progress::Status;
+pub use progress::{ProgressSearch, Status};
 pub use record::{Record, Win};
 pub use settings::{Settings, Theme};
 pub use sitting::{SavedGame, Sitting};

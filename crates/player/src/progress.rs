@@ -7,9 +7,10 @@ use fairdeal_engine::{Move, Pile, Position, Suit};
 use crate::History;
 use crate::history::fingerprint;
 
-/// The search runs between a move and its paint. Past this many positions it gives the player
-/// the benefit of the doubt.
-const SEARCH_LIMIT: usize = 20_000;
+/// Past this many positions the search gives the player the benefit of the doubt.
+const SEARCH_LIMIT: usize = 60_000;
+/// A hint without the solver is worked out while the player waits, so it looks less far.
+const SUGGESTION_LIMIT: usize = 1_000;
 
 /// How a game stands, as the player can see it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,16 +22,6 @@ pub enum Status {
 }
 
 impl Status {
-    pub fn of(position: &Position) -> Status {
-        if position.is_won() {
-            Status::Won
-        } else if first_step_to_progress(position, &HashSet::new()).is_some() {
-            Status::Playing
-        } else {
-            Status::Stuck
-        }
-    }
-
     pub fn id(self) -> &'static str {
         match self {
             Status::Playing => "playing",
@@ -66,37 +57,80 @@ fn shape(position: &Position) -> u64 {
     columns.fold(rest, u64::wrapping_add)
 }
 
-/// The first move of a shortest way to progress that does not begin by entering `avoid`.
-fn first_step_to_progress(start: &Position, avoid: &HashSet<u64>) -> Option<Move> {
-    let mut seen = HashSet::from([shape(start)]);
-    let mut queue = VecDeque::from([(start.clone(), None)]);
-    while let Some((position, first)) = queue.pop_front() {
+/// A breadth-first search for progress. Most end within a few positions, but cards that can
+/// shuffle about in circles make a few large, so it runs in slices.
+pub struct ProgressSearch {
+    cards_up: u8,
+    seen: HashSet<u64>,
+    /// Each position with the first move of the way to it.
+    queue: VecDeque<(Position, Option<Move>)>,
+    /// Positions that the first move should not lead to.
+    avoid: HashSet<u64>,
+    /// The first move toward the position looked at last, or toward progress once that is found.
+    lead: Option<Move>,
+}
+
+impl ProgressSearch {
+    pub fn new(start: &Position) -> ProgressSearch {
+        ProgressSearch {
+            cards_up: start.cards_up(),
+            seen: HashSet::from([shape(start)]),
+            queue: VecDeque::from([(start.clone(), None)]),
+            avoid: HashSet::new(),
+            lead: None,
+        }
+    }
+
+    /// Looks at up to `positions` more, and gives the status once it is settled.
+    pub fn step(&mut self, positions: usize) -> Option<Status> {
+        if self.cards_up == 52 {
+            return Some(Status::Won);
+        }
+        for _ in 0..positions {
+            let Some((position, first)) = self.queue.pop_front() else {
+                self.lead = None;
+                return Some(Status::Stuck);
+            };
+            self.lead = first;
+            if self.seen.len() > SEARCH_LIMIT || self.expand(&position, first) {
+                return Some(Status::Playing);
+            }
+        }
+        None
+    }
+
+    /// Whether a move from `position` is progress. If none is, they all join the queue.
+    fn expand(&mut self, position: &Position, first: Option<Move>) -> bool {
         let mut moves = position.legal_moves();
         let after = |mv| position.play(mv).expect("the move is legal");
-        if first.is_none() && !avoid.is_empty() {
-            moves.retain(|&mv| mv == Move::Draw || !avoid.contains(&fingerprint(&after(mv))));
+        if first.is_none() && !self.avoid.is_empty() {
+            moves.retain(|&mv| mv == Move::Draw || !self.avoid.contains(&fingerprint(&after(mv))));
         }
-        let gains = (moves.iter().rev())
-            .filter_map(|&mv| Some((gain(&position, mv, start.cards_up())?, mv)));
+        let gains =
+            (moves.iter().rev()).filter_map(|&mv| Some((gain(position, mv, self.cards_up)?, mv)));
         if let Some((_, best)) = gains.max_by_key(|(gain, _)| *gain) {
-            return first.or(Some(best));
-        }
-        if seen.len() > SEARCH_LIMIT {
-            return first;
+            self.lead = first.or(Some(best));
+            return true;
         }
         for mv in moves {
             let next = after(mv);
-            if seen.insert(shape(&next)) {
-                queue.push_back((next, first.or(Some(mv))));
+            if self.seen.insert(shape(&next)) {
+                self.queue.push_back((next, first.or(Some(mv))));
             }
         }
+        false
     }
-    None
 }
 
 /// A legal move toward progress, which does not retrace the player's steps if it can help it.
 pub(crate) fn suggestion(history: &History) -> Option<Move> {
     let visited = history.fingerprints().take(history.cursor()).collect();
-    first_step_to_progress(history.position(), &visited)
-        .or_else(|| first_step_to_progress(history.position(), &HashSet::new()))
+    [visited, HashSet::new()].into_iter().find_map(|avoid| {
+        let mut search = ProgressSearch {
+            avoid,
+            ..ProgressSearch::new(history.position())
+        };
+        search.step(SUGGESTION_LIMIT);
+        search.lead
+    })
 }

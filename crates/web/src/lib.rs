@@ -22,6 +22,7 @@ pub async fn start() -> Result<(), JsValue> {
     let app = game::App::new();
     app.open_first().await;
     app.watch_browser();
+    app.watch_status();
     let page = screen::page(app);
     let splash = view::document().get_element_by_id("splash");
     (splash.ok_or("the page has no splash")?).replace_with_with_node_1(&page)?;

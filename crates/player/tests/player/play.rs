@@ -1,5 +1,5 @@
 use fairdeal_engine::{Card, DealNumber, Game, Move, Pile, Position, Suit};
-use fairdeal_player::{Demo, Draft, History, Status, Tap, best_move, finish};
+use fairdeal_player::{Demo, Draft, History, ProgressSearch, Status, Tap, best_move, finish};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
@@ -18,7 +18,8 @@ fn stuck_is_exact() {
         ("whole-game", Status::Playing),
         ("false-finish-british", Status::Playing),
     ] {
-        assert_eq!(Status::of(&scene(name)), status, "{name}");
+        let mut search = ProgressSearch::new(&scene(name));
+        assert_eq!((0..).find_map(|_| search.step(3)), Some(status), "{name}");
     }
 }
 

@@ -269,6 +269,8 @@ fn an_import_is_whole_or_nothing_and_can_be_repeated() {
     tab.import(Archive::read(&version_1()).unwrap()).unwrap();
     assert_eq!(browser.snapshot(), once);
     assert_eq!(tally(&browser).played, 3);
+    let endless = Archive::read(&version_1().replacen("draw", &"draw ".repeat(200_001), 1));
+    assert!(endless.unwrap_err().to_string().contains("run past"));
     let illegal = Archive::read(&version_1().replacen("draw", "KS-9", 1));
     assert!(
         matches!(illegal, Err(BadArchive::BadGame(..))),

@@ -50,12 +50,14 @@ impl Board {
             event.client_x() - corner.x() as i32,
             event.client_y() - corner.y() as i32,
         );
-        // A screen reader presses the middle of the card that it means, covered or not.
-        let aimed = self.spot_of(event).filter(|&(_, card)| {
-            let placed = card.and_then(|card| self.table.find(card));
-            placed.is_some_and(|(_, placed)| placed.rect.contains(point))
+        let pointed = self.table.hit(point)?;
+        // A screen reader aims at the middle of the card that it means, even if another covers it.
+        let aimed = self.spot_of(event).filter(|&aimed| {
+            let (x, y) = (event.client_x() as f32, event.client_y() as f32);
+            let on_top = || document().element_from_point(x, y).map(Into::into);
+            aimed != pointed && aimed.0 == pointed.0 && on_top() != event.target()
         });
-        aimed.or_else(|| self.table.hit(point))
+        aimed.or(Some(pointed))
     }
 
     /// Moves `card` and those on it, or with `None` lets them glide home.

@@ -6,6 +6,7 @@ mod keep;
 mod open;
 mod play;
 mod solver;
+mod status;
 mod viewer;
 
 use crate::view::*;
@@ -60,7 +61,7 @@ pub struct App {
     /// What a screen reader should say now.
     pub spoken: RwSignal<String>,
     pub shown: Memo<Position>,
-    pub status: Memo<Status>,
+    pub status: RwSignal<Status>,
     pub finish: Memo<Option<Vec<Move>>>,
     pub outlook: Memo<Outlook>,
     pub advice: Memo<Option<Advice>>,
@@ -107,7 +108,7 @@ impl App {
             troubles_told: StoredValue::new(0),
             spoken: RwSignal::new(String::new()),
             shown,
-            status: Memo::new(move |_| Status::of(&shown.read())),
+            status: RwSignal::new(Status::Playing),
             finish: Memo::new(move |_| fairdeal_player::finish(&shown.read())),
             outlook: Memo::new(move |_| {
                 with_shown(sitting, viewer, |history| {

@@ -7,6 +7,9 @@ use fairdeal_player::{History, Tap, best_move, move_to, words};
 use super::App;
 use crate::browser::{self, Sound};
 
+/// After this many moves a player needs no tip.
+const TIP_MOVES: usize = 3;
+
 impl App {
     /// Lets go of the selection, the hint and the note.
     pub fn cancel(self) {
@@ -130,6 +133,9 @@ impl App {
         } else {
             report
         });
+        if !settings.tip_dismissed && self.sitting.read_untracked().history.cursor() >= TIP_MOVES {
+            self.change_settings(|settings| settings.tip_dismissed = true);
+        }
         browser::ask_to_persist();
     }
 

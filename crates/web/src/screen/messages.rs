@@ -7,8 +7,6 @@ use super::widgets::{button, status};
 use crate::game::{App, Request};
 
 const TIP: &str = "Drag a card, or tap it and then its new place. Tap twice to send it up.";
-/// After this many moves a player needs no tip.
-const TIP_MOVES: usize = 3;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Offer {
@@ -36,7 +34,7 @@ fn message(app: App) -> (String, Offer) {
         );
     }
     let moves = app.sitting.read().history.cursor();
-    let wants_tip = !app.settings.get().tip_dismissed && moves < TIP_MOVES;
+    let wants_tip = !app.settings.get().tip_dismissed && !app.settings.get().outlook;
     let (text, offer) = match app.status.get() {
         _ if app.request.get().is_some() => ("Thinking…", Offer::Nothing),
         Status::Stuck if moves == 0 => (
