@@ -12,11 +12,11 @@ function watchLoad() {
     type: "layout-shift",
   });
   window.playable = new Promise((resolve) => {
-    const look = () =>
-      document.querySelector("[data-card]")
-        ? setTimeout(() => resolve(performance.now()))
-        : requestAnimationFrame(look);
-    look();
+    const painted = () => requestAnimationFrame(() => setTimeout(() => resolve(performance.now())));
+    new MutationObserver(() => document.querySelector("[data-card]") && painted()).observe(document, {
+      childList: true,
+      subtree: true,
+    });
   });
 }
 

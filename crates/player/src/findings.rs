@@ -1,8 +1,7 @@
 //! What the solver has said about positions, and what follows from it along a game.
 
-use std::collections::HashMap;
-
 use fairdeal_engine::{Card, Move, Position};
+use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
 use crate::History;
@@ -81,7 +80,7 @@ enum Finding {
 
 /// The solver's answers so far.
 #[derive(Debug, Default)]
-pub struct Findings(HashMap<u64, Finding>);
+pub struct Findings(FxHashMap<u64, Finding>);
 
 impl Findings {
     pub fn learn(&mut self, position: &Position, answer: Answer) {

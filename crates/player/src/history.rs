@@ -1,11 +1,11 @@
 //! A start, every move since, and a cursor.
 
+use std::fmt::Write;
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 use fairdeal_engine::{Card, IllegalMove, Move, Pile, Position};
 
 use crate::automatic::safe_move;
-use crate::text::join;
 
 /// Marks a saved move that followed by itself from the one before.
 const AUTOMATIC: &str = "+";
@@ -65,11 +65,13 @@ impl History {
     }
 
     pub(crate) fn written(&self) -> String {
-        let word = |step: &Step| {
-            let mark = if step.automatic { AUTOMATIC } else { "" };
-            format!("{mark}{}", step.mv)
-        };
-        join(self.steps.iter().map(word), " ")
+        let mut written = String::with_capacity(self.len() * 5);
+        for step in &self.steps {
+            written.push_str(if step.automatic { AUTOMATIC } else { "" });
+            _ = write!(written, "{} ", step.mv);
+        }
+        written.pop();
+        written
     }
 
     fn replay(&mut self, mv: Move, automatic: bool) -> Result<(), String> {

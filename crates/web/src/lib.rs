@@ -27,6 +27,8 @@ pub async fn start() -> Result<(), JsValue> {
     let splash = view::document().get_element_by_id("splash");
     (splash.ok_or("the page has no splash")?).replace_with_with_node_1(&page)?;
     panels::add_dialog(app, &page);
+    // The solver and the other deals load behind the first paint.
+    browser::painted().await;
     app.start_coach();
     app.fetch_deals_ahead().await;
     Ok(())

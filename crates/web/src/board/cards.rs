@@ -1,6 +1,8 @@
 //! Gives each face-up card an element in its pile. Face-down cards have none.
 
 use crate::view::{El, div};
+use std::cell::Cell;
+
 use fairdeal_draw::{Placed, Point, Table, face};
 use fairdeal_engine::{Card, Pile, Position};
 
@@ -14,6 +16,8 @@ pub struct CardNode {
     pub element: El,
     /// How far a drag has taken it from its place.
     pub dragged: Option<Point>,
+    /// Whether it is marked as selected, hinted and blocked.
+    marked: Cell<[bool; 3]>,
     /// Where it was last drawn: its pile, its offset there, its layer, and whether it was covered.
     drawn: Option<(Pile, i32, usize, bool)>,
 }
@@ -25,6 +29,7 @@ impl CardNode {
         CardNode {
             element,
             dragged: None,
+            marked: Cell::default(),
             drawn: None,
         }
     }
@@ -43,6 +48,15 @@ impl CardNode {
             element.set("data-card", &unless_covered(placed.card.to_string()));
             element.set("data-in", &unless_covered(pile.to_string()));
             element.expose(&unless_covered(placed.card.name()));
+        }
+    }
+
+    pub fn mark(&self, marks @ [selected, hinted, blocked]: [bool; 3]) {
+        if self.marked.replace(marks) != marks {
+            self.element
+                .set("aria-pressed", if selected { "true" } else { "" });
+            self.element.set_class("hinted", hinted);
+            self.element.set_class("blocked", blocked);
         }
     }
 

@@ -47,11 +47,7 @@ impl Board {
                 selected |= marks.selected == Some(card);
                 hinted |= marks.featured.and_then(Move::card) == Some(card);
                 if let Some(node) = self.card_node(card) {
-                    node.element
-                        .set("aria-pressed", if selected { "true" } else { "" });
-                    node.element.set_class("hinted", hinted);
-                    node.element
-                        .set_class("blocked", marks.blocked.contains(&card));
+                    node.mark([selected, hinted, marks.blocked.contains(&card)]);
                 }
             }
         }

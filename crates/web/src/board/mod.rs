@@ -52,7 +52,7 @@ impl Board {
             self.root
                 .set_pixels("--card-height", self.table.card_height);
         }
-        self.draw_piles(&before);
+        self.draw_piles(&before, &was);
         self.draw_cards(&before, &was, motion);
         self.place_cursor((self.cursor.0, None), had_focus);
     }

@@ -1,7 +1,7 @@
 //! The piles' areas, captions and empty slots.
 
 use crate::view::{El, div};
-use fairdeal_draw::foundation_mark;
+use fairdeal_draw::{Table, foundation_mark};
 use fairdeal_engine::{Pile, Position};
 use fairdeal_player::words;
 
@@ -40,9 +40,7 @@ impl PileNodes {
             Pile::Foundation(_) => String::new(),
             _ => format!("{} {size}", words::title(pile)),
         };
-        if self.caption.text_content().as_ref() != Some(&caption) {
-            self.caption.set_text_content(Some(&caption));
-        }
+        self.caption.set_text(&caption);
         let slot_name = match (pile, size) {
             (Pile::Stock, 0) if !position.waste().is_empty() => "Turn the waste over".into(),
             (Pile::Stock, 1..) => "Draw from the stock".into(),
@@ -66,9 +64,10 @@ impl Board {
         self.piles.iter().find(|nodes| nodes.pile == pile)
     }
 
-    pub(super) fn draw_piles(&mut self, before: &Position) {
+    pub(super) fn draw_piles(&mut self, before: &Position, was: &Table) {
         let kind = |position: &Position| (position.rules().layout(), position.base());
-        if self.piles.is_empty() || kind(before) != kind(&self.position) {
+        let afresh = self.piles.is_empty() || kind(before) != kind(&self.position);
+        if afresh {
             self.root.set_inner_html("");
             self.cards = [const { None }; 52];
             let areas = self.table.areas.iter();
@@ -80,6 +79,11 @@ impl Board {
             }
         }
         for (nodes, area) in self.piles.iter().zip(&self.table.areas) {
+            // What the stock and the reserve hold is not in their areas.
+            let is_open = !matches!(area.pile, Pile::Stock | Pile::Reserve);
+            if is_open && !afresh && was.area(area.pile) == Some(area) {
+                continue;
+            }
             nodes.root.set_pixels("left", area.rect.x);
             nodes.root.set_pixels("top", area.rect.y);
             nodes.root.set_pixels("height", area.rect.height);

@@ -186,7 +186,10 @@ pub fn listen(app: App, board: &Shared) {
     on("pointerup", release);
     on("pointercancel", cancel);
     on("lostpointercapture", cancel);
-    browser::listen(&root, "contextmenu", |event: Event| event.prevent_default());
+    // Left alone, a touch is replayed as mouse events and a change of focus, which delay the paint.
+    for name in ["touchstart", "contextmenu"] {
+        browser::listen(&root, name, |event: Event| event.prevent_default());
+    }
 
     // Assistive tools may send a click with no press before it.
     let released_at = Rc::new(Cell::new(f64::MIN));

@@ -32,6 +32,17 @@ pub fn set_timeout(action: impl FnOnce() + 'static, wait: Duration) {
     );
 }
 
+/// Waits until the next frame is on screen, or briefly if the page is hidden and has none.
+pub async fn painted() {
+    let frame = js_sys::Promise::new(&mut |resolve, _| {
+        let finish = move || _ = resolve.call0(&JsValue::NULL);
+        set_timeout(finish.clone(), Duration::from_millis(500));
+        let after_frame = Closure::once_into_js(move || set_timeout(finish, Duration::ZERO));
+        _ = window().request_animation_frame(after_frame.unchecked_ref());
+    });
+    _ = frame.await;
+}
+
 /// Milliseconds since 1970.
 pub fn now() -> u64 {
     js_sys::Date::now() as u64

@@ -72,13 +72,24 @@ pub fn field(text: &str, input: El) -> El {
 /// One choice in a menu: its value, and what the player reads.
 pub type Choice = (String, String);
 
-fn options(choices: &[Choice]) -> Vec<El> {
-    let option = |(value, text): &Choice| {
-        let option = el("option").text(text);
-        _ = option.set_attribute("value", value);
-        option
-    };
-    choices.iter().map(option).collect()
+/// Makes a menu list `choices`. Options that stay are left alone, as new ones are slow to make.
+fn relist(select: &El, listed: &mut Vec<(Choice, El)>, choices: Vec<Choice>) {
+    for (_, option) in listed.extract_if(.., |(choice, _)| !choices.contains(choice)) {
+        option.remove();
+    }
+    let count = choices.len();
+    for (index, choice) in choices.into_iter().enumerate() {
+        let next = listed.get(index);
+        if next.is_none_or(|(there, _)| *there != choice) {
+            let option = el("option").text(&choice.1);
+            _ = option.set_attribute("value", &choice.0);
+            _ = select.insert_before(&option, next.map(|(_, option)| option.as_ref()));
+            listed.insert(index, (choice, option));
+        }
+    }
+    for (_, option) in listed.drain(count..) {
+        option.remove();
+    }
 }
 
 pub fn menu(
@@ -89,12 +100,7 @@ pub fn menu(
 ) -> El {
     let mut listed = Vec::new();
     let select = el("select").live(move |select| {
-        // Replacing the options would close the menu under the player.
-        let choices = choices();
-        if choices != listed {
-            select.set_children(options(&choices));
-            listed = choices;
-        }
+        relist(select, &mut listed, choices());
         select.set_property("value", chosen().into());
     });
     field(
