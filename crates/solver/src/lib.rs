@@ -24,6 +24,7 @@
 mod budget;
 mod canfield;
 mod canister;
+mod memory;
 mod search;
 mod shorten;
 mod solver;

@@ -10,7 +10,7 @@ use std::collections::BinaryHeap;
 use rustc_hash::FxHashMap;
 
 use super::board::{Board, Step};
-use super::memory::{Full, Meter};
+use crate::memory::{Full, Meter};
 
 /// A board, as its index in the tree of steps from the start.
 pub type Id = u32;

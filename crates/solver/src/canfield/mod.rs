@@ -9,7 +9,6 @@ mod cards;
 mod explain;
 mod frontier;
 mod hope;
-mod memory;
 mod polish;
 mod seen;
 mod steps;
@@ -18,8 +17,8 @@ use fairdeal_engine::{Move, Position};
 
 use self::board::{Board, Deal, Step};
 use self::frontier::{Frontier, Id, START};
-use self::memory::{Full, Meter};
 use self::seen::Seen;
+use crate::memory::{Full, Meter};
 use crate::search::{Outcome, Search};
 
 /// Short dives choose well and long ones are cheap, so they lengthen as a win grows unlikely: a

@@ -9,7 +9,7 @@ use rustc_hash::FxHashMap;
 
 use super::board::{Board, Deal};
 use super::cards::{FIRST_TWINS, bit};
-use super::memory::{Full, Meter};
+use crate::memory::{Full, Meter};
 
 type Setting = [u64; 4];
 

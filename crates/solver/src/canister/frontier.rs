@@ -3,8 +3,9 @@
 
 use super::board::{Board, Step};
 use super::keys::Keys;
-use super::room::{Full, List, Room};
+use super::list::List;
 use super::sets::DECK;
+use crate::memory::{Full, Meter};
 
 /// Nodes are numbered from 1, so that this can stand for the start, and for the end of a list.
 const START: u32 = 0;
@@ -52,13 +53,13 @@ impl Default for Frontier {
 impl Frontier {
     /// Opens the position that `step` has just led to, and says whether it is new.
     #[inline]
-    pub fn offer(&mut self, board: &Board, step: Step, room: &mut Room) -> Result<bool, Full> {
-        if !self.seen.insert(board.key(), room)? {
+    pub fn offer(&mut self, board: &Board, step: Step, meter: &mut Meter) -> Result<bool, Full> {
+        if !self.seen.insert(board.key(), meter)? {
             return Ok(false);
         }
         let cost = (distance(board) + self.depth + self.crowding(board)).min(COSTS - 1);
         let (parent, next) = (self.at, self.open[cost]);
-        self.open[cost] = self.nodes.push(Node { parent, step, next }, room)?;
+        self.open[cost] = self.nodes.push(Node { parent, step, next }, meter)?;
         self.cheapest = self.cheapest.min(cost);
         Ok(true)
     }
@@ -74,9 +75,9 @@ impl Frontier {
         Some(step)
     }
 
-    pub fn release(self, room: &mut Room) {
-        self.seen.release(room);
-        self.nodes.release(room);
+    pub fn release(self, meter: &mut Meter) {
+        self.seen.release(meter);
+        self.nodes.release(meter);
     }
 
     /// The steps from the start to the board.

@@ -1,6 +1,6 @@
 //! A set of 64-bit keys that takes 9 to 11 bytes a key once it is large, even while it grows.
 
-use super::room::{Full, Room};
+use crate::memory::{Full, Meter};
 
 const FIRST_SLOTS: usize = 128;
 /// A set starts as one table that is kept half empty for speed, and doubles up to this size.
@@ -28,18 +28,18 @@ impl Keys {
 
     /// Adds `key`, and says whether it is new.
     #[inline]
-    pub fn insert(&mut self, key: u64, room: &mut Room) -> Result<bool, Full> {
+    pub fn insert(&mut self, key: u64, meter: &mut Meter) -> Result<bool, Full> {
         loop {
             let shard = self.shard(key);
             match self.tables.get_mut(shard) {
                 Some(table) if table.vacancies > 0 => return Ok(table.insert(key)),
-                _ => self.grow(shard, room)?,
+                _ => self.grow(shard, meter)?,
             }
         }
     }
 
-    pub fn release(self, room: &mut Room) {
-        (self.tables.into_iter()).for_each(|table| room.release(table.slots));
+    pub fn release(self, meter: &mut Meter) {
+        (self.tables.into_iter()).for_each(|table| meter.release(table.slots));
     }
 
     #[inline]
@@ -48,34 +48,34 @@ impl Keys {
     }
 
     #[cold]
-    fn grow(&mut self, shard: usize, room: &mut Room) -> Result<(), Full> {
+    fn grow(&mut self, shard: usize, meter: &mut Meter) -> Result<(), Full> {
         let Some(size) = self.tables.get(shard).map(|table| table.slots.len()) else {
-            self.tables.push(Table::new(FIRST_SLOTS, 4, room)?);
+            self.tables.push(Table::new(FIRST_SLOTS, 4, meter)?);
             return Ok(());
         };
         let larger = if self.tables.len() == SHARDS {
-            Table::new(size + size / 5, 7, room)?
+            Table::new(size + size / 5, 7, meter)?
         } else if size < ROOMY_SLOTS {
-            Table::new(size * 2, 4, room)?
+            Table::new(size * 2, 4, meter)?
         } else {
             for _ in 1..SHARDS {
-                self.tables.push(Table::new(size / SHARDS, 7, room)?);
+                self.tables.push(Table::new(size / SHARDS, 7, meter)?);
             }
-            Table::new(size / SHARDS, 7, room)?
+            Table::new(size / SHARDS, 7, meter)?
         };
         let old = std::mem::replace(&mut self.tables[shard], larger).slots;
         for &key in old.iter().filter(|&&key| key != 0) {
-            self.insert(key, room)?;
+            self.insert(key, meter)?;
         }
-        room.release(old);
+        meter.release(old);
         Ok(())
     }
 }
 
 impl Table {
     /// A table of which so many `eighths` may be filled.
-    fn new(size: usize, eighths: usize, room: &mut Room) -> Result<Table, Full> {
-        let mut slots = room.allocate(size)?;
+    fn new(size: usize, eighths: usize, meter: &mut Meter) -> Result<Table, Full> {
+        let mut slots = meter.allocate(size)?;
         slots.resize(size, 0);
         let vacancies = size / 8 * eighths;
         Ok(Table { slots, vacancies })
@@ -111,12 +111,12 @@ mod tests {
 
     #[test]
     fn a_large_set_keeps_every_key_in_under_twelve_bytes() {
-        let (mut keys, room) = (Keys::default(), &mut Room(12 * 100_000));
+        let (mut keys, meter) = (Keys::default(), &mut Meter::new(12 * 100_000));
         for expected in [true, false] {
-            assert!((1..=100_000).all(|key| keys.insert(key << 9, room).ok() == Some(expected)));
+            assert!((1..=100_000).all(|key| keys.insert(key << 9, meter).ok() == Some(expected)));
         }
         assert!(keys.contains(1 << 9) && !keys.contains(1));
-        keys.release(room);
-        assert_eq!(room.0, 12 * 100_000);
+        keys.release(meter);
+        assert_eq!(meter.held(), 0);
     }
 }

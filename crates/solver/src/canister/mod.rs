@@ -14,10 +14,10 @@ mod census;
 mod frontier;
 mod keys;
 mod line;
+mod list;
 mod piles;
 mod places;
 mod relaxed;
-mod room;
 mod sets;
 pub(crate) mod sieve;
 
@@ -28,9 +28,9 @@ use self::frontier::Frontier;
 use self::piles::Piles;
 use self::places::Places;
 use self::relaxed::Relaxed;
-use self::room::{Full, Room};
 use self::sets::Style;
 use crate::Reason;
+use crate::memory::{Full, Meter};
 use crate::search::{Outcome, Search};
 
 pub(crate) struct Canister {
@@ -43,8 +43,7 @@ pub(crate) struct Canister {
     hopeful: bool,
     steps: Vec<Step>,
     states: u64,
-    memory: u64,
-    room: Room,
+    meter: Meter,
 }
 
 impl Canister {
@@ -58,8 +57,7 @@ impl Canister {
             hopeful: false,
             steps: Vec::new(),
             states: 0,
-            memory,
-            room: Room(memory),
+            meter: Meter::new(memory),
         }
     }
 
@@ -68,7 +66,7 @@ impl Canister {
             if !self.hopeful {
                 let game = (self.board.style, &self.board.piles);
                 let work = (&mut self.states, until);
-                match (self.relaxed).wins(game, self.board.dug, work, &mut self.room)? {
+                match (self.relaxed).wins(game, self.board.dug, work, &mut self.meter)? {
                     Some(wins) => self.hopeful = wins,
                     None => break,
                 }
@@ -89,7 +87,7 @@ impl Canister {
         self.board.steps(&mut self.steps);
         for &step in &self.steps {
             self.board.play(step);
-            self.states += u64::from(frontier.offer(&self.board, step, &mut self.room)?);
+            self.states += u64::from(frontier.offer(&self.board, step, &mut self.meter)?);
             self.board.undo(step);
         }
         Ok(())
@@ -119,7 +117,7 @@ impl Canister {
         self.board = Board::new(self.board.style, self.board.piles.clone());
         self.board.places = Some(Places::new(&self.board.piles));
         if let Some(frontier) = self.frontier.take() {
-            frontier.release(&mut self.room);
+            frontier.release(&mut self.meter);
         }
         self.hopeful = true;
     }
@@ -135,6 +133,6 @@ impl Search for Canister {
     }
 
     fn bytes(&self) -> u64 {
-        self.memory - self.room.0
+        self.meter.held()
     }
 }

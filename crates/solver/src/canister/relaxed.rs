@@ -11,8 +11,8 @@
 use super::census::Census;
 use super::keys::Keys;
 use super::piles::{Dug, Piles};
-use super::room::{Full, Room};
 use super::sets::{DECK, Set, Style, from_aces, next_up};
+use crate::memory::{Full, Meter};
 
 /// A state on the search's path, with the tops that are still to be tried.
 #[derive(Clone, Copy)]
@@ -41,7 +41,7 @@ impl Relaxed {
         (style, piles): (Style, &Piles),
         from: Dug,
         (states, until): (&mut u64, u64),
-        room: &mut Room,
+        meter: &mut Meter,
     ) -> Result<Option<bool>, Full> {
         while *states < until {
             let next = match self.path.last_mut() {
@@ -55,14 +55,14 @@ impl Relaxed {
             let frame = settle(style, piles, next);
             self.ever_freed |= frame.dug.freed;
             let is_open = frame.untried != 0;
-            if is_open && self.visited.insert(key(frame.dug), room)? {
+            if is_open && self.visited.insert(key(frame.dug), meter)? {
                 *states += 1;
                 self.path.push(frame);
                 continue;
             }
             if frame.dug.tops == 0 || is_open && self.won.contains(key(frame.dug)) {
                 for frame in self.path.drain(..) {
-                    self.won.insert(key(frame.dug), room)?;
+                    self.won.insert(key(frame.dug), meter)?;
                 }
                 return Ok(Some(true));
             }

@@ -16,8 +16,8 @@ use fairdeal_engine::{Build, Card, DealNumber, Groups, Layout, Rules, Spaces, sh
 use self::reach::LANES;
 use super::piles::Piles;
 use super::relaxed::Relaxed;
-use super::room::Room;
 use super::sets::{KINGS, Style, bit_of};
+use crate::memory::Meter;
 
 /// The bit of each card, in dealing order.
 type Deck = [u8; 52];
@@ -64,8 +64,8 @@ fn sift_portably(numbers: Range<u64>) -> Vec<DealNumber> {
         deals.retain(|&(number, _)| {
             let deck = shuffle(number);
             let piles = Piles::new(BRITISH, COLUMNS.into_iter().map(|cards| &deck[cards]));
-            let (work, room) = ((&mut 0, PATIENCE), &mut Room(u64::MAX));
-            let wins = Relaxed::default().wins((BRITISH, &piles), piles.start, work, room);
+            let (work, meter) = ((&mut 0, PATIENCE), &mut Meter::new(u64::MAX));
+            let wins = Relaxed::default().wins((BRITISH, &piles), piles.start, work, meter);
             !matches!(wins, Ok(Some(false)))
         });
     })

@@ -1,11 +1,16 @@
-//! Keeps the search's tables within its memory budget.
+//! Keeps a search's tables within its memory budget.
 
 /// The budget, or the machine, has no more memory.
 pub struct Full;
 
+/// The bytes that a search holds. What is counted has the same size on every target.
 pub struct Meter {
     held: u64,
     limit: u64,
+}
+
+fn bytes<T>(count: usize) -> u64 {
+    count as u64 * size_of::<T>() as u64
 }
 
 impl Meter {
@@ -26,7 +31,18 @@ impl Meter {
         Ok(())
     }
 
-    /// Pushes onto a list whose items have the same size on every target.
+    /// An empty vector that can hold `capacity` items.
+    pub fn allocate<T>(&mut self, capacity: usize) -> Result<Vec<T>, Full> {
+        self.exchange(0, bytes::<T>(capacity))?;
+        let mut items = Vec::new();
+        items.try_reserve_exact(capacity).map_err(|_| Full)?;
+        Ok(items)
+    }
+
+    pub fn release<T>(&mut self, items: Vec<T>) {
+        self.held -= bytes::<T>(items.capacity());
+    }
+
     pub fn push<T>(&mut self, list: &mut Vec<T>, item: T) -> Result<(), Full> {
         if list.len() == list.capacity() {
             self.grow(list)?;
@@ -38,8 +54,7 @@ impl Meter {
     #[cold]
     fn grow<T>(&mut self, list: &mut Vec<T>) -> Result<(), Full> {
         let extra = list.len() / 2 + 64;
-        let bytes = |count: usize| count as u64 * size_of::<T>() as u64;
-        self.exchange(bytes(list.len()), bytes(list.len() + extra))?;
+        self.exchange(bytes::<T>(list.len()), bytes::<T>(list.len() + extra))?;
         list.try_reserve_exact(extra).map_err(|_| Full)
     }
 }
