@@ -52,6 +52,7 @@ test.describe("on a phone", () => {
       await deck.getByRole("button", { name: cardName(card) }).dispatchEvent("click");
     }
     await expect(page.getByLabel("Paste a position")).toHaveValue(start);
+    await expect(page.locator(".verdict")).toBeInViewport();
     await table.press("Copy link to the position");
     await expect(page.getByText("Copied.")).toBeVisible();
     await page.goto(await page.evaluate(() => navigator.clipboard.readText()));

@@ -1,11 +1,13 @@
 //! The analysis board: any position, its verdict, and the worth of each move.
 
 use crate::view::*;
+use std::time::Duration;
+
 use fairdeal_engine::{Game, MAX_POSITION_BYTES, Move, Position};
 use fairdeal_player::{Address, Advice, Draft, Findings, History, Outlook, words};
 
 use super::editor::editor;
-use crate::browser::link;
+use crate::browser::{link, set_timeout};
 use crate::game::{App, Showing, Viewer};
 use crate::screen::widgets::{
     aside, button, copyable, field, file_button, game_menu, problem_line, status,
@@ -180,6 +182,24 @@ pub fn panel(app: App) -> Vec<El> {
         Ok(text) => entry.read(text),
         Err(why) => entry.settle(Err(format!("that file was not opened: {why}"))),
     };
+    let output = div("flow").live_children(move || match app.analysed.get() {
+        Some(position) => results(app, position),
+        None => vec![aside(
+            "Give a whole position to see whether it can be won. \
+             Boards from Freecell Solver, PySolFC and Solvitaire are read too.",
+        )],
+    });
+    // On a phone the verdict is below the editor, so the last card brings it into view.
+    let verdict = StoredValue::new_local(output.clone());
+    let edited = move || {
+        entry.read_draft();
+        if entry.position.read().is_some() {
+            set_timeout(
+                move || _ = verdict.try_with_value(|v| v.scroll_into_view()),
+                Duration::ZERO,
+            );
+        }
+    };
     let paste = (el("textarea")
         .attr("rows", "6")
         .attr("spellcheck", "false")
@@ -196,15 +216,8 @@ pub fn panel(app: App) -> Vec<El> {
         problem_line(entry.problem),
         el("details").children([
             el("summary").text("Enter it card by card"),
-            editor(entry.draft, move || entry.read_draft()),
+            editor(entry.draft, edited),
         ]),
     ]);
-    let output = div("flow").live_children(move || match app.analysed.get() {
-        Some(position) => results(app, position),
-        None => vec![aside(
-            "Give a whole position to see whether it can be won. \
-             Boards from Freecell Solver, PySolFC and Solvitaire are read too.",
-        )],
-    });
     vec![div("analysis").children([input, output])]
 }
