@@ -15,6 +15,7 @@
 mod card;
 mod deal;
 mod illegal;
+mod knowledge;
 mod moves;
 mod play;
 mod position;
@@ -28,6 +29,7 @@ mod write;
 pub use card::{Card, Rank, Suit};
 pub use deal::{BadDealNumber, DealNumber, shuffle};
 pub use illegal::IllegalMove;
+pub use knowledge::Knowledge;
 pub use moves::Move;
 pub use position::{Pile, Position};
 pub use read::{
