@@ -1,6 +1,6 @@
 //! Reads deals from a list's bytes.
 
-use fairdeal_engine::{DealNumber, Game, Position};
+use fairdeal_engine::{DealNumber, Game, Position, Rules};
 
 use crate::{Date, Difficulty, Record, Shelf};
 
@@ -17,19 +17,28 @@ pub struct Deal {
 /// A list of deals. Records have one size, so any prefix of its bytes is a shorter list.
 #[derive(Clone, Copy, Debug)]
 pub struct List<'a> {
-    game: Game,
+    rules: Rules,
     shelf: Shelf,
     bytes: &'a [u8],
 }
 
 impl<'a> List<'a> {
     pub fn new(game: Game, shelf: Shelf, bytes: &'a [u8]) -> List<'a> {
-        List { game, shelf, bytes }
+        List::under(game.rules(), shelf, bytes)
+    }
+
+    /// As [`List::new`], for a list that was proven under house rules, and is dealt under them.
+    pub fn under(rules: Rules, shelf: Shelf, bytes: &'a [u8]) -> List<'a> {
+        List {
+            rules,
+            shelf,
+            bytes,
+        }
     }
 
     /// How many bytes each deal takes.
     pub fn record_size(&self) -> usize {
-        Record::size(self.shelf.is_composed(self.game))
+        Record::size(self.shelf.is_composed(self.rules.game()))
     }
 
     pub fn len(&self) -> usize {
@@ -50,7 +59,7 @@ impl<'a> List<'a> {
         let record = self.record(index)?;
         Some(Deal {
             number: record.number(),
-            position: record.position(self.game)?,
+            position: record.position_under(self.rules)?,
             difficulty: self.shelf.difficulty_at(index),
         })
     }

@@ -1,6 +1,6 @@
 //! One deal as it is stored.
 
-use fairdeal_engine::{Card, DealNumber, Game, Position};
+use fairdeal_engine::{Card, DealNumber, Game, Position, Rules};
 
 const NUMBER_BYTES: usize = 5;
 /// 52! is just under 2^226.
@@ -28,9 +28,14 @@ impl Record {
 
     /// The deal laid out for `game`, unless the deck repeats a card.
     pub fn position(self, game: Game) -> Option<Position> {
+        self.position_under(game.rules())
+    }
+
+    /// As [`Record::position`], under house rules.
+    pub fn position_under(self, rules: Rules) -> Option<Position> {
         match self {
-            Record::Shuffled(number) => Some(Position::deal(game.rules(), number)),
-            Record::Composed(deck) => Position::from_deck(game.rules(), &deck),
+            Record::Shuffled(number) => Some(Position::deal(rules, number)),
+            Record::Composed(deck) => Position::from_deck(rules, &deck),
         }
     }
 
