@@ -34,4 +34,4 @@ mod verdict;
 pub use budget::Budget;
 pub use solver::{Solver, solve};
 pub use survey::sift;
-pub use verdict::{Reason, Verdict};
+pub use verdict::{Cause, Reason, Verdict};

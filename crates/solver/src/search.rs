@@ -2,13 +2,13 @@
 
 use fairdeal_engine::Move;
 
-use crate::Reason;
+use crate::Cause;
 
 /// How a search ended.
 pub(crate) enum Outcome {
     /// A legal winning line of any length. The solver shortens and replays it.
     Won(Vec<Move>),
-    Lost(Reason),
+    Lost(Cause),
     OutOfMemory,
 }
 
@@ -24,6 +24,6 @@ pub(crate) trait Search: Send {
     /// How many bytes it holds.
     fn bytes(&self) -> u64;
 
-    /// Tells it that any winning line will do, however long.
-    fn accept_long_lines(&mut self) {}
+    /// Tells it that any winning line will do, however long, and any cause of a loss.
+    fn want_verdict_only(&mut self) {}
 }

@@ -4,7 +4,7 @@ use fairdeal_engine::{Layout, Move, Position};
 
 use crate::search::{Outcome, Search};
 use crate::shorten::shorten;
-use crate::{Budget, Verdict};
+use crate::{Budget, Reason, Verdict};
 
 /// Decides `position` in one go.
 pub fn solve(position: &Position, budget: Budget) -> Verdict {
@@ -51,12 +51,12 @@ impl Solver {
         }
     }
 
-    /// Leaves a winning line as the search found it, which is quicker when only the verdict
-    /// matters. The engine still replays it.
+    /// Leaves a winning line as the search found it, and spends no more work on the cause of a
+    /// loss, which is quicker when only the verdict matters. The engine still replays the line.
     #[must_use]
     pub fn without_shortening(mut self) -> Solver {
         self.shortens = false;
-        self.search.accept_long_lines();
+        self.search.want_verdict_only();
         self
     }
 
@@ -67,7 +67,7 @@ impl Solver {
             let until = self.states().saturating_add(states).min(self.limit);
             self.verdict = match self.search.run(until) {
                 Some(Outcome::Won(line)) => Some(self.confirm(line)),
-                Some(Outcome::Lost(reason)) => Some(Verdict::Unwinnable(reason)),
+                Some(Outcome::Lost(cause)) => Some(Verdict::Unwinnable(Reason(cause))),
                 Some(Outcome::OutOfMemory) => Some(Verdict::Unknown),
                 None => (self.states() >= self.limit).then_some(Verdict::Unknown),
             };

@@ -1,6 +1,5 @@
 //! What the solver answers.
 
-use std::borrow::Cow;
 use std::fmt;
 
 use fairdeal_engine::{Card, Move};
@@ -16,34 +15,66 @@ pub enum Verdict {
     Unknown,
 }
 
-/// Why a position is lost, in a player's words. It never names a face-down card.
+/// What stands in the way of a win, whatever is played. Its cards all lie face up.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Reason {
-    words: Cow<'static, str>,
-    blocked: Vec<Card>,
+#[non_exhaustive]
+pub enum Cause {
+    /// In a Canister, these cards can never leave their places. Each is the uppermost such card
+    /// of its column.
+    Immovable(Vec<Card>),
+    /// In Canfield, this base card can never be uncovered, so its foundation can never start.
+    BuriedBase(Card),
+    /// In Canfield, this card can never leave the top of the reserve.
+    StuckReserve(Card),
+    /// In Canfield, some face-down card can never leave the reserve.
+    ReserveNeverEmpties,
+    /// Every line comes to a dead end, and no simpler cause is known.
+    Exhausted,
 }
 
-impl Reason {
-    pub(crate) fn new(words: impl Into<Cow<'static, str>>, blocked: Vec<Card>) -> Reason {
-        Reason {
-            words: words.into(),
-            blocked,
-        }
-    }
+/// Why a position is lost. It displays as a sentence for a player, and never names a face-down
+/// card.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Reason(pub(crate) Cause);
 
-    /// The reason when a search has run out of moves and knows no simpler one.
-    pub(crate) fn exhausted() -> Reason {
-        Reason::new("Every way of playing on comes to a dead end.", Vec::new())
+impl Reason {
+    /// What the sentence says, for a caller that words it differently.
+    pub fn cause(&self) -> &Cause {
+        &self.0
     }
 
     /// The cards at fault, for a table to mark. There may be none.
     pub fn blocked(&self) -> &[Card] {
-        &self.blocked
+        match &self.0 {
+            Cause::Immovable(cards) => cards,
+            Cause::BuriedBase(card) | Cause::StuckReserve(card) => std::slice::from_ref(card),
+            Cause::ReserveNeverEmpties | Cause::Exhausted => &[],
+        }
     }
 }
 
 impl fmt::Display for Reason {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&self.words)
+        let (opening, ending) = match self.0 {
+            Cause::Immovable(_) => ("Whatever is played, the ", " can never be moved."),
+            Cause::BuriedBase(_) => (
+                "The ",
+                " can never be uncovered, so its foundation can never start.",
+            ),
+            Cause::StuckReserve(_) => ("The ", " can never leave the reserve."),
+            Cause::ReserveNeverEmpties => ("The reserve can never be emptied.", ""),
+            Cause::Exhausted => ("Every way of playing on comes to a dead end.", ""),
+        };
+        f.write_str(opening)?;
+        let cards = self.blocked();
+        for (index, card) in cards.iter().enumerate() {
+            f.write_str(match index {
+                0 => "",
+                _ if index + 1 == cards.len() => " and ",
+                _ => ", ",
+            })?;
+            f.write_str(&card.name())?;
+        }
+        f.write_str(ending)
     }
 }

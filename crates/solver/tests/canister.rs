@@ -7,7 +7,7 @@ use std::collections::HashSet;
 
 use common::{decided, every_house_rule, sweep};
 use fairdeal_engine::{Card, DealNumber, Game, Position, Rules, Setup, Suit, shuffle};
-use fairdeal_solver::{Budget, Solver, Verdict, sift, solve};
+use fairdeal_solver::{Budget, Cause, Solver, Verdict, sift, solve};
 
 const AMPLE: Budget = Budget::states(5_000_000);
 
@@ -127,6 +127,32 @@ fn no_move_rescues_a_lost_position() {
     assert!(edges > 200);
 }
 
+/// Checks that `cards` stay where they are in the first `limit` positions that follow `start`.
+fn assert_immovable(cards: &[Card], start: &Position, limit: usize) {
+    let (mut seen, mut open) = (HashSet::new(), vec![start.clone()]);
+    while let Some(position) = open.pop().filter(|_| seen.len() < limit) {
+        for &card in cards {
+            assert_eq!(position.locate(card), start.locate(card), "\n{start}");
+        }
+        let moves = position.legal_moves().into_iter();
+        let next = moves.flat_map(|mv| position.play(mv));
+        open.extend(next.filter(|next| seen.insert(next.clone())));
+    }
+}
+
+#[test]
+fn a_loss_that_the_relaxed_game_misses_still_has_a_cause() {
+    for number in [2772, 3934, 4970, 7821, 9014, 96764] {
+        let start = deal(Game::BritishCanister.rules(), number);
+        let Verdict::Unwinnable(reason) = solve(&start, AMPLE) else {
+            panic!("deal {number} is lost");
+        };
+        let cards = reason.blocked();
+        assert_eq!(*reason.cause(), Cause::Immovable(cards.to_vec()));
+        assert_immovable(cards, &start, 5_000 * sweep() as usize);
+    }
+}
+
 #[test]
 fn blocked_cards_never_move() {
     let all = every_house_rule(Game::BritishCanister);
@@ -136,17 +162,7 @@ fn blocked_cards_never_move() {
         let Verdict::Unwinnable(reason) = solve(&start, Budget::states(20_000)) else {
             continue;
         };
-        let (mut seen, mut open) = (HashSet::new(), vec![start.clone()]);
-        while let Some(position) = open.pop().filter(|_| seen.len() < 200) {
-            for &card in reason.blocked() {
-                assert_eq!(position.locate(card), start.locate(card), "\n{start}");
-            }
-            let next = position
-                .legal_moves()
-                .into_iter()
-                .flat_map(|mv| position.play(mv));
-            open.extend(next.filter(|next| seen.insert(next.clone())));
-        }
+        assert_immovable(reason.blocked(), &start, 200);
         let words = reason.to_string();
         assert!(
             reason

@@ -5,7 +5,7 @@ use fairdeal_engine::{Move, Position};
 use super::board::{Board, Deal, FOUNDATION, Step, TALON};
 use super::cards::{BASE_CARDS, members, unpack};
 use super::hope::dead_end;
-use crate::Reason;
+use crate::Cause;
 
 /// The moves that `steps` stand for, each draw spelt out.
 pub fn line(start: &Position, steps: &[Step]) -> Vec<Move> {
@@ -28,27 +28,17 @@ pub fn line(start: &Position, steps: &[Step]) -> Vec<Move> {
 }
 
 /// Why `board`, which is lost, is lost. Only cards that lie face up are named.
-pub fn reason(deal: &Deal, board: &Board) -> Reason {
+pub fn cause(deal: &Deal, board: &Board) -> Cause {
     let Some(reach) = dead_end(deal, board) else {
-        return Reason::exhausted();
-    };
-    let blame = |card: u8, fate: &str| {
-        let card = unpack(card, deal.base);
-        Reason::new(format!("The {} {fate}.", card.name()), vec![card])
+        return Cause::Exhausted;
     };
     if let Some(base) = members(BASE_CARDS & board.laid(deal) & !reach.exposed).next() {
-        blame(
-            base,
-            "can never be uncovered, so its foundation can never start",
-        )
+        Cause::BuriedBase(unpack(base, deal.base))
     } else if reach.reserve == 0 {
-        Reason::exhausted()
+        Cause::Exhausted
     } else if reach.reserve == board.reserve {
-        blame(
-            deal.reserve[usize::from(board.reserve)],
-            "can never leave the reserve",
-        )
+        Cause::StuckReserve(unpack(deal.reserve[usize::from(board.reserve)], deal.base))
     } else {
-        Reason::new("The reserve can never be emptied.", Vec::new())
+        Cause::ReserveNeverEmpties
     }
 }

@@ -73,8 +73,8 @@ impl Canfield {
     fn search(&mut self, until: u64) -> Result<Option<Outcome>, Full> {
         while self.states < until {
             let Some(board) = self.next_board()? else {
-                let reason = explain::reason(&self.deal, &self.first);
-                return Ok(Some(Outcome::Lost(reason)));
+                let cause = explain::cause(&self.deal, &self.first);
+                return Ok(Some(Outcome::Lost(cause)));
             };
             self.states += 1;
             if board.is_won() {
@@ -174,7 +174,7 @@ impl Search for Canfield {
         self.meter.held()
     }
 
-    fn accept_long_lines(&mut self) {
+    fn want_verdict_only(&mut self) {
         self.polishes = false;
     }
 }

@@ -29,7 +29,7 @@ use self::piles::Piles;
 use self::places::Places;
 use self::relaxed::Relaxed;
 use self::sets::Style;
-use crate::Reason;
+use crate::Cause;
 use crate::memory::{Full, Meter};
 use crate::search::{Outcome, Search};
 
@@ -41,6 +41,7 @@ pub(crate) struct Canister {
     frontier: Option<Box<Frontier>>,
     /// Whether the relaxed game is known to be won from the board.
     hopeful: bool,
+    explains: bool,
     steps: Vec<Step>,
     states: u64,
     meter: Meter,
@@ -55,6 +56,7 @@ impl Canister {
             relaxed: Relaxed::default(),
             frontier: None,
             hopeful: false,
+            explains: true,
             steps: Vec::new(),
             states: 0,
             meter: Meter::new(memory),
@@ -96,11 +98,12 @@ impl Canister {
     /// Takes the board to the next position to look at, unless the search is over.
     fn advance(&mut self) -> Option<Outcome> {
         let Some(frontier) = &mut self.frontier else {
-            let reason = blockage::reason(&self.start, &self.board.piles, self.relaxed.ever_freed);
-            return Some(Outcome::Lost(reason));
+            let cause =
+                blockage::immovable(&self.start, &self.board.piles, self.relaxed.ever_freed);
+            return Some(Outcome::Lost(cause.unwrap_or(Cause::Exhausted)));
         };
         let Some(step) = frontier.advance(&mut self.board) else {
-            return Some(Outcome::Lost(Reason::exhausted()));
+            return Some(Outcome::Lost(self.play_out().unwrap_or(Cause::Exhausted)));
         };
         self.hopeful = !step.digs;
         if self.board.is_won() {
@@ -121,6 +124,17 @@ impl Canister {
         }
         self.hopeful = true;
     }
+
+    /// Looks for the cause of a loss that the relaxed game missed, in the game that was lost.
+    fn play_out(&mut self) -> Option<Cause> {
+        if !self.explains {
+            return None;
+        }
+        self.frontier.take()?.release(&mut self.meter);
+        let mut board = Board::new(self.board.style, self.board.piles.clone());
+        board.places = (self.board.places.is_some()).then(|| Places::new(&board.piles));
+        blockage::play_out(&self.start, board, &mut self.meter)
+    }
 }
 
 impl Search for Canister {
@@ -134,5 +148,9 @@ impl Search for Canister {
 
     fn bytes(&self) -> u64 {
         self.meter.held()
+    }
+
+    fn want_verdict_only(&mut self) {
+        self.explains = false;
     }
 }
