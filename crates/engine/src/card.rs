@@ -22,6 +22,10 @@ impl Suit {
         matches!(self, Suit::Diamonds | Suit::Hearts)
     }
 
+    pub(crate) fn from_letter(letter: u8) -> Option<Suit> {
+        Some(Suit::ALL[SUIT_LETTERS.iter().position(|&l| l == letter)?])
+    }
+
     /// The suit in a player's words: `clubs`.
     pub fn name(self) -> &'static str {
         ["clubs", "diamonds", "hearts", "spades"][self as usize]
@@ -58,6 +62,10 @@ impl Rank {
     #[inline]
     pub const fn above(self, base: Rank) -> u8 {
         (self.0 + 13 - base.0) % 13
+    }
+
+    pub(crate) fn from_letter(letter: u8) -> Option<Rank> {
+        Some(Rank(RANK_LETTERS.iter().position(|&l| l == letter)? as u8))
     }
 
     /// The rank in a player's words: `Ace`, `7`, `10`, `Queen`.

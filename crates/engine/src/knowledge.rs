@@ -17,24 +17,51 @@ use crate::{Card, Position};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Knowledge {
     unseen: u64,
+    /// How far up the waste the unseen cards reach. Only a text with `??` puts any there.
+    buried: u8,
+}
+
+fn bits(cards: &[Card]) -> u64 {
+    cards.iter().fold(0, |bits, card| bits | 1 << card.index())
+}
+
+fn below_top(pile: &[Card]) -> &[Card] {
+    &pile[..pile.len().saturating_sub(1)]
 }
 
 impl Knowledge {
     /// What someone who comes to `position` sees: all but the stock and the reserve below its top.
     pub fn at(position: &Position) -> Knowledge {
-        let covered = position.reserve().iter().rev().skip(1);
-        let face_down = covered.chain(position.stock());
         Knowledge {
-            unseen: face_down.fold(0, |bits, card| bits | 1 << card.index()),
+            unseen: bits(below_top(position.reserve())) | bits(position.stock()),
+            buried: 0,
         }
     }
 
-    /// This knowledge once the game has reached `position`.
+    /// Knowledge of all of `position` but `unnamed`, and the reserve below its top.
+    pub(crate) fn without(position: &Position, unnamed: &[Card]) -> Knowledge {
+        let knowledge = Knowledge {
+            unseen: bits(below_top(position.reserve())) | bits(unnamed),
+            buried: u8::MAX,
+        };
+        knowledge.after(position)
+    }
+
+    /// This knowledge once the game has reached `position`. Call it after every move.
     #[must_use]
     pub fn after(self, position: &Position) -> Knowledge {
+        let covered = below_top(position.waste());
+        let covered = &covered[..covered.len().min(self.buried.into())];
+        let highest = covered.iter().rposition(|&card| !self.has_seen(card));
         Knowledge {
-            unseen: self.unseen & Knowledge::at(position).unseen,
+            unseen: self.unseen & (Knowledge::at(position).unseen | bits(covered)),
+            buried: highest.map_or(0, |place| place as u8 + 1),
         }
+    }
+
+    /// Whether `cards` are the unseen cards, each once.
+    pub(crate) fn has_unseen_exactly(self, cards: &[Card]) -> bool {
+        bits(cards) == self.unseen && cards.len() == self.unseen.count_ones() as usize
     }
 
     /// Whether `card` has been face up.

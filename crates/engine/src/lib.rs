@@ -12,8 +12,10 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod canonical;
 mod card;
 mod deal;
+mod game;
 mod illegal;
 mod knowledge;
 mod moves;
@@ -21,19 +23,25 @@ mod play;
 mod position;
 mod read;
 mod rules;
+mod settings;
 mod setup;
 mod stack;
 mod text;
+mod view;
 mod write;
 
 pub use card::{Card, Rank, Suit};
 pub use deal::{BadDealNumber, DealNumber, shuffle};
-pub use illegal::IllegalMove;
+pub use game::Game;
+pub use illegal::{IllegalMove, MoveCause};
 pub use knowledge::Knowledge;
 pub use moves::Move;
 pub use position::{Pile, Position};
 pub use read::{
-    BadCard, BadMove, Entry, MAX_LINE_BYTES, MAX_POSITION_BYTES, ReadError, Reader, decode,
+    BadCard, BadMove, Entry, MAX_LINE_BYTES, MAX_POSITION_BYTES, ReadError, Readable, Reader,
+    RuleError, decode,
 };
-pub use rules::{Build, Game, Groups, Layout, RuleError, Rules, Spaces};
+pub use rules::Rules;
+pub use settings::{Build, Groups, Layout, Spaces};
 pub use setup::{Impossible, Setup};
+pub use view::PlayerView;

@@ -1,8 +1,9 @@
 //! What is legal, and what a move does. Everything else in Fairdeal asks here.
 
-use crate::illegal::Cause;
 use crate::stack::Stack;
-use crate::{Build, Card, Groups, IllegalMove, Layout, Move, Pile, Position, Rank, Spaces, Suit};
+use crate::{
+    Build, Card, Groups, IllegalMove, Layout, Move, MoveCause, Pile, Position, Rank, Spaces, Suit,
+};
 
 /// A card together with its place: its pile, and how many cards lie under it.
 #[derive(Clone, Copy)]
@@ -110,29 +111,31 @@ impl Position {
         Held { card, pile, index }
     }
 
-    fn check_draw(&self) -> Result<(), Cause> {
+    fn check_draw(&self) -> Result<(), MoveCause> {
         if self.rules.layout() != Layout::Canfield {
-            Err(Cause::NoStock)
+            Err(MoveCause::NoStock)
         } else if self.stock.is_empty() && self.waste.is_empty() {
-            Err(Cause::NothingToDraw)
+            Err(MoveCause::NothingToDraw)
+        } else if self.stock.is_empty() && self.redeals_left() == Some(0) {
+            Err(MoveCause::NoRedeals)
         } else {
             Ok(())
         }
     }
 
-    fn check_exposed(&self, held: Held) -> Result<(), Cause> {
+    fn check_exposed(&self, held: Held) -> Result<(), MoveCause> {
         if held.pile == Pile::Stock {
-            Err(Cause::InStock(held.card))
+            Err(MoveCause::InStock(held.card))
         } else if self.top(held.pile) != Some(held.card) {
-            Err(Cause::Covered(held.card))
+            Err(MoveCause::Covered(held.card))
         } else {
             Ok(())
         }
     }
 
-    fn check_foundation(&self, held: Held) -> Result<(), Cause> {
+    fn check_foundation(&self, held: Held) -> Result<(), MoveCause> {
         if matches!(held.pile, Pile::Foundation(_)) {
-            return Err(Cause::AlreadyThere(held.card));
+            return Err(MoveCause::AlreadyThere(held.card));
         }
         self.check_exposed(held)?;
         let suit = held.card.suit();
@@ -140,14 +143,14 @@ impl Position {
         if held.card == needed {
             Ok(())
         } else {
-            Err(Cause::FoundationNeeds(needed))
+            Err(MoveCause::FoundationNeeds(needed))
         }
     }
 
     /// Whether the card may leave its pile for a column.
-    fn check_lift(&self, held: Held) -> Result<(), Cause> {
+    fn check_lift(&self, held: Held) -> Result<(), MoveCause> {
         match held.pile {
-            Pile::Foundation(_) if !self.rules.returns() => Err(Cause::NoReturns),
+            Pile::Foundation(_) if !self.rules.returns() => Err(MoveCause::NoReturns),
             Pile::Column(_) => {
                 let group = &self.laid(held.pile)[held.index..];
                 let (top, whole) = (group.len() == 1, held.index == 0);
@@ -158,9 +161,9 @@ impl Position {
                     Groups::Column => whole,
                 };
                 if !allowed {
-                    Err(Cause::Group(self.rules.groups()))
+                    Err(MoveCause::Group(self.rules.groups()))
                 } else if self.run_length(group) < group.len() {
-                    Err(Cause::NotARun(held.card))
+                    Err(MoveCause::NotARun(held.card))
                 } else {
                     Ok(())
                 }
@@ -169,31 +172,31 @@ impl Position {
         }
     }
 
-    fn check_landing(&self, held: Held, column: u8) -> Result<(), Cause> {
+    fn check_landing(&self, held: Held, column: u8) -> Result<(), MoveCause> {
         let count = self.rules.column_count();
         if usize::from(column) >= count {
-            return Err(Cause::NoSuchColumn { count });
+            return Err(MoveCause::NoSuchColumn { count });
         }
         if held.pile == Pile::Column(column) {
-            return Err(Cause::AlreadyThere(held.card));
+            return Err(MoveCause::AlreadyThere(held.card));
         }
         match (self.top(Pile::Column(column)), self.rules.spaces()) {
             (Some(parent), _) => self.check_build(held.card, parent),
-            (None, Spaces::Kings) if held.card.rank() != Rank::KING => Err(Cause::OnlyKings),
-            (None, Spaces::Waste) if held.pile != Pile::Waste => Err(Cause::OnlyWaste),
+            (None, Spaces::Kings) if held.card.rank() != Rank::KING => Err(MoveCause::OnlyKings),
+            (None, Spaces::Waste) if held.pile != Pile::Waste => Err(MoveCause::OnlyWaste),
             (None, _) => Ok(()),
         }
     }
 
     #[inline]
-    fn check_build(&self, card: Card, on: Card) -> Result<(), Cause> {
+    fn check_build(&self, card: Card, on: Card) -> Result<(), MoveCause> {
         let alternate = self.rules.build() == Build::Alternate;
         if self.rules.layout() == Layout::Canister && on.rank() == Rank::ACE {
-            Err(Cause::OnAce)
+            Err(MoveCause::OnAce)
         } else if !self.rules.build_on_base() && on.rank() == self.base {
-            Err(Cause::OnBase(self.base))
+            Err(MoveCause::OnBase(self.base))
         } else if card.rank().up(1) != on.rank() || (alternate && card.is_red() == on.is_red()) {
-            Err(Cause::ColumnNeeds { on, alternate })
+            Err(MoveCause::ColumnNeeds { on, alternate })
         } else {
             Ok(())
         }
@@ -204,6 +207,7 @@ impl Position {
             while let Some(card) = self.waste.pop() {
                 self.stock.push(card);
             }
+            self.redeals_used += u8::from(self.rules.redeals().is_some());
             return;
         }
         for _ in 0..self.rules.draw() {

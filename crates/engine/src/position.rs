@@ -50,6 +50,7 @@ pub struct Position {
     pub(crate) reserve: Stack,
     pub(crate) stock: Stack,
     pub(crate) waste: Stack,
+    pub(crate) redeals_used: u8,
 }
 
 impl Position {
@@ -63,6 +64,7 @@ impl Position {
             reserve: Stack::EMPTY,
             stock: Stack::EMPTY,
             waste: Stack::EMPTY,
+            redeals_used: 0,
         }
     }
 
@@ -103,6 +105,19 @@ impl Position {
     #[inline]
     pub fn waste(&self) -> &[Card] {
         &self.waste
+    }
+
+    /// How many redeals have counted against a limit. With no limit it stays 0, so that a pass
+    /// through the stock comes back to an equal position.
+    #[inline]
+    pub fn redeals_used(&self) -> u8 {
+        self.redeals_used
+    }
+
+    /// How many more redeals are allowed. `None` is without limit.
+    #[inline]
+    pub fn redeals_left(&self) -> Option<u8> {
+        Some(self.rules.redeals()? - self.redeals_used)
     }
 
     /// How many cards of `suit` are on their foundation.

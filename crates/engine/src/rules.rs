@@ -1,126 +1,7 @@
-//! Games as data: a layout and a few settings.
+//! A game with its house rules.
 
-use std::fmt;
-
-/// How the cards lie at the start.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Layout {
-    /// Eight open columns, and foundations from the Ace.
-    Canister,
-    /// Four columns that wrap, a reserve, a stock, and a dealt base rank.
-    Canfield,
-}
-
-/// A named game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[non_exhaustive]
-pub enum Game {
-    BritishCanister,
-    Canfield,
-    AmericanCanister,
-    Canister,
-}
-
-impl Game {
-    pub const ALL: &[Game] = &[
-        Game::BritishCanister,
-        Game::Canfield,
-        Game::AmericanCanister,
-        Game::Canister,
-    ];
-
-    /// The name in files, commands and addresses: `british-canister`.
-    pub fn id(self) -> &'static str {
-        match self {
-            Game::BritishCanister => "british-canister",
-            Game::Canfield => "canfield",
-            Game::AmericanCanister => "american-canister",
-            Game::Canister => "canister",
-        }
-    }
-
-    /// The name that players see: `British Canister`.
-    pub fn name(self) -> &'static str {
-        match self {
-            Game::BritishCanister => "British Canister",
-            Game::Canfield => "Canfield",
-            Game::AmericanCanister => "American Canister",
-            Game::Canister => "Canister",
-        }
-    }
-
-    #[inline]
-    pub const fn layout(self) -> Layout {
-        match self {
-            Game::Canfield => Layout::Canfield,
-            _ => Layout::Canister,
-        }
-    }
-
-    /// The game's rules with no overrides.
-    pub const fn rules(self) -> Rules {
-        let (build, groups, spaces, returns) = match self {
-            Game::BritishCanister => (Build::Alternate, Groups::Single, Spaces::Kings, true),
-            Game::Canfield => (Build::Alternate, Groups::TopOrColumn, Spaces::Waste, false),
-            Game::AmericanCanister => (Build::Alternate, Groups::Run, Spaces::Any, true),
-            Game::Canister => (Build::AnySuit, Groups::Run, Spaces::Any, true),
-        };
-        Rules {
-            game: self,
-            build,
-            groups,
-            spaces,
-            returns,
-            draw: 3,
-            build_on_base: true,
-        }
-    }
-}
-
-impl fmt::Display for Game {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(self.id())
-    }
-}
-
-/// Which suits may be built on a card.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Build {
-    Alternate,
-    AnySuit,
-}
-
-/// What may move from one column to another.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Groups {
-    Single,
-    Run,
-    TopOrColumn,
-    Column,
-}
-
-/// What may enter an empty column.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Spaces {
-    Any,
-    Kings,
-    Waste,
-}
-
-/// A game, a setting or a value that does not exist, or does not suit the layout.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
-pub struct RuleError(pub(crate) String);
-
-/// Each setting with its values, in the order of the matching enum's variants.
-pub(crate) const SETTINGS: [(&str, &[&str]); 6] = [
-    ("build", &["alternate", "any-suit"]),
-    ("groups", &["single", "run", "top-or-column", "column"]),
-    ("spaces", &["any", "kings", "waste"]),
-    ("returns", &["yes", "no"]),
-    ("draw", &["1", "3"]),
-    ("build-on-base", &["yes", "no"]),
-];
+use crate::Game;
+use crate::settings::{Build, Groups, Layout, Setting, Spaces};
 
 /// A game with its house rules, if it has any.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -132,6 +13,24 @@ pub struct Rules {
     returns: bool,
     draw: u8,
     build_on_base: bool,
+    redeals: Option<u8>,
+}
+
+impl Game {
+    /// The game's rules with no overrides.
+    pub const fn rules(self) -> Rules {
+        let row = self.row();
+        Rules {
+            game: self,
+            build: row.build,
+            groups: row.groups,
+            spaces: row.spaces,
+            returns: row.returns,
+            draw: 3,
+            build_on_base: true,
+            redeals: None,
+        }
+    }
 }
 
 impl Rules {
@@ -178,6 +77,13 @@ impl Rules {
         self.build_on_base
     }
 
+    /// How often the waste may be turned back over. `None` is without limit.
+    #[inline]
+    pub fn redeals(self) -> Option<u8> {
+        self.redeals
+    }
+
+    /// How many columns the layout has.
     #[inline]
     pub fn column_count(self) -> usize {
         match self.layout() {
@@ -186,48 +92,53 @@ impl Rules {
         }
     }
 
-    /// These rules with `key` set to its value at place `choice` in [`SETTINGS`].
-    pub(crate) fn set(mut self, key: &str, choice: usize) -> Rules {
-        match key {
-            "build" => self.build = [Build::Alternate, Build::AnySuit][choice],
-            "groups" => {
+    /// These rules with `key` set to `value`, if both are spelt as [`Rules::settings`] and
+    /// [`Rules::values`] give them. [`Rules::with`] takes looser spellings, and says what is wrong.
+    pub fn with_value(mut self, key: &str, value: &str) -> Option<Rules> {
+        let setting = Setting::from_key(key).filter(|s| s.suits(value, self.layout()))?;
+        let choice = setting.values().iter().position(|known| *known == value)?;
+        match setting {
+            Setting::Build => self.build = [Build::Alternate, Build::AnySuit][choice],
+            Setting::Groups => {
                 use Groups::*;
                 self.groups = [Single, Run, TopOrColumn, Column][choice];
             }
-            "spaces" => self.spaces = [Spaces::Any, Spaces::Kings, Spaces::Waste][choice],
-            "returns" => self.returns = choice == 0,
-            "draw" => self.draw = [1, 3][choice],
-            _ => self.build_on_base = choice == 0,
+            Setting::Spaces => self.spaces = [Spaces::Any, Spaces::Kings, Spaces::Waste][choice],
+            Setting::Returns => self.returns = choice == 0,
+            Setting::Draw => self.draw = [1, 3][choice],
+            Setting::BuildOnBase => self.build_on_base = choice == 0,
+            Setting::Redeals => self.redeals = (choice as u8).checked_sub(1),
         }
-        self
+        Some(self)
     }
 
-    pub(crate) fn suits_layout(self, key: &str, value: &str) -> bool {
-        self.layout() == Layout::Canfield
-            || !(matches!(key, "draw" | "build-on-base") || value == "waste")
+    fn value(self, setting: Setting) -> &'static str {
+        let choice = match setting {
+            Setting::Build => self.build as usize,
+            Setting::Groups => self.groups as usize,
+            Setting::Spaces => self.spaces as usize,
+            Setting::Returns => usize::from(!self.returns),
+            Setting::Draw => usize::from(self.draw == 3),
+            Setting::BuildOnBase => usize::from(!self.build_on_base),
+            Setting::Redeals => self.redeals.map_or(0, |limit| usize::from(limit) + 1),
+        };
+        setting.values()[choice]
     }
 
     /// Each setting that the layout has, as its key and present value.
     pub fn settings(self) -> impl Iterator<Item = (&'static str, &'static str)> {
-        let choices = [
-            self.build as usize,
-            self.groups as usize,
-            self.spaces as usize,
-            usize::from(!self.returns),
-            usize::from(self.draw == 3),
-            usize::from(!self.build_on_base),
-        ];
-        (SETTINGS.into_iter().zip(choices))
-            .map(|((key, values), choice)| (key, values[choice]))
-            .filter(move |(key, value)| self.suits_layout(key, value))
+        Setting::ALL.into_iter().filter_map(move |setting| {
+            let value = self.value(setting);
+            (setting.suits(value, self.layout())).then(|| (setting.key(), value))
+        })
     }
 
     /// The values that `key` can take in this layout.
     pub fn values(self, key: &str) -> Vec<&'static str> {
-        (SETTINGS.iter().filter(|(name, _)| *name == key))
-            .flat_map(|(_, values)| values.iter().copied())
-            .filter(|value| self.suits_layout(key, value))
-            .collect()
+        Setting::from_key(key).map_or_else(Vec::new, |setting| {
+            let values = setting.values().iter().copied();
+            (values.filter(|value| setting.suits(value, self.layout()))).collect()
+        })
     }
 
     /// The settings that differ from the game's own, each as `key=value`.
@@ -257,5 +168,20 @@ impl Rules {
         };
         let returns = if self.returns { "may" } else { "never" };
         format!("Build down {build}; {groups}; {spaces}; foundation cards {returns} come back.")
+    }
+
+    /// What [`Rules::summary`] leaves out, for a layout with a stock: the draw, the redeals and
+    /// building on the base rank.
+    pub fn stock_summary(self) -> Option<String> {
+        let draw = if self.draw == 1 { "one" } else { "three" };
+        let redeals = match self.redeals {
+            None => "unlimited redeals",
+            Some(0) => "no redeal",
+            Some(1) => "one redeal",
+            Some(_) => "two redeals",
+        };
+        let base = if self.build_on_base { "may" } else { "may not" };
+        (self.layout() == Layout::Canfield)
+            .then(|| format!("Draw {draw}, with {redeals}; base-rank cards {base} be built on."))
     }
 }

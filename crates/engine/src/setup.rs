@@ -15,6 +15,8 @@ pub struct Setup {
     pub reserve: Vec<Card>,
     pub stock: Vec<Card>,
     pub waste: Vec<Card>,
+    /// How many redeals have been made. It counts only if the rules limit them.
+    pub redeals_used: u8,
 }
 
 /// Why a [`Setup`] is not a position.
@@ -47,12 +49,21 @@ impl Setup {
             reserve: Vec::new(),
             stock: Vec::new(),
             waste: Vec::new(),
+            redeals_used: 0,
         }
     }
 
     pub fn validate(&self) -> Result<Position, Impossible> {
         self.check_layout()?;
         let mut position = Position::bare(self.rules, self.base);
+        if let Some(limit) = self.rules.redeals() {
+            let used = self.redeals_used;
+            if used > limit {
+                let cause = format!("the redeals used, {used}, are over the limit of {limit}");
+                return refuse(None, cause);
+            }
+            position.redeals_used = used;
+        }
         for top in &self.foundations {
             let height = &mut position.heights[top.suit() as usize];
             if *height > 0 {
@@ -170,6 +181,7 @@ impl From<&Position> for Setup {
             reserve: position.reserve.to_vec(),
             stock: position.stock.to_vec(),
             waste: position.waste.to_vec(),
+            redeals_used: position.redeals_used,
         }
     }
 }

@@ -55,6 +55,12 @@ impl Deref for Stack {
     }
 }
 
+impl std::ops::DerefMut for Stack {
+    fn deref_mut(&mut self) -> &mut [Card] {
+        &mut self.cards[..usize::from(self.len)]
+    }
+}
+
 impl PartialEq for Stack {
     fn eq(&self, other: &Stack) -> bool {
         **self == **other

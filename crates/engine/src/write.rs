@@ -1,12 +1,12 @@
 //! Writes a position in the text form.
 
-use std::fmt;
+use std::fmt::{self, Display, Formatter};
 
-use crate::{Layout, Pile, Position, Suit};
+use crate::{Card, Layout, Pile, PlayerView, Position, Suit};
 
-fn line<T: fmt::Display>(
-    f: &mut fmt::Formatter,
-    label: impl fmt::Display,
+fn line<T: Display>(
+    f: &mut Formatter,
+    label: impl Display,
     items: impl IntoIterator<Item = T>,
 ) -> fmt::Result {
     write!(f, "{label}:")?;
@@ -16,24 +16,46 @@ fn line<T: fmt::Display>(
     writeln!(f)
 }
 
+fn write(f: &mut Formatter, position: &Position, is_seen: &dyn Fn(Card) -> bool) -> fmt::Result {
+    let pile = |f: &mut Formatter, label: &dyn Display, cards: &[Card]| {
+        let faces = cards.iter().map(|card| match is_seen(*card) {
+            true => card as &dyn Display,
+            false => &"??",
+        });
+        line(f, label, faces)
+    };
+    let rules = position.rules;
+    let canfield = rules.layout() == Layout::Canfield;
+    line(f, "Game", [rules.game()])?;
+    if rules != rules.game().rules() {
+        line(f, "Rules", rules.overrides())?;
+    }
+    if canfield {
+        line(f, "Base", [position.base])?;
+    }
+    let tops = Suit::ALL.map(|suit| position.top(Pile::Foundation(suit)));
+    line(f, "Foundations", tops.into_iter().flatten())?;
+    if canfield {
+        pile(f, &"Reserve", position.reserve())?;
+        pile(f, &"Stock", position.stock())?;
+        pile(f, &"Waste", position.waste())?;
+    }
+    if position.redeals_used > 0 {
+        line(f, "Redeals used", [position.redeals_used])?;
+    }
+    (position.columns().zip(1u8..)).try_for_each(|(cards, number)| pile(f, &number, cards))
+}
+
 /// The text form. Every line ends with a newline.
-impl fmt::Display for Position {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let canfield = self.rules.layout() == Layout::Canfield;
-        line(f, "Game", [self.rules.game()])?;
-        if self.rules != self.rules.game().rules() {
-            line(f, "Rules", self.rules.overrides())?;
-        }
-        if canfield {
-            line(f, "Base", [self.base])?;
-        }
-        let tops = Suit::ALL.map(|suit| self.top(Pile::Foundation(suit)));
-        line(f, "Foundations", tops.into_iter().flatten())?;
-        if canfield {
-            line(f, "Reserve", self.reserve())?;
-            line(f, "Stock", self.stock())?;
-            line(f, "Waste", self.waste())?;
-        }
-        (self.columns().zip(1..)).try_for_each(|(cards, number)| line(f, number, cards))
+impl Display for Position {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+        write(f, self, &|_| true)
+    }
+}
+
+/// The text form, with `??` for each unseen card.
+impl Display for PlayerView {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+        write(f, self.position(), &|card| self.knowledge().has_seen(card))
     }
 }

@@ -1,7 +1,7 @@
 //! The rules against reference cases, and properties of random play.
 
 use fairdeal_cases::{cases, scene};
-use fairdeal_engine::{Card, DealNumber, Game, Move, Position, Rules, Setup};
+use fairdeal_engine::{Card, DealNumber, Game, Move, MoveCause, Position, Rules, Setup};
 use proptest::prelude::*;
 use proptest::sample::Index;
 use proptest::test_runner::RngSeed;
@@ -89,14 +89,40 @@ fn house_rules_change_what_is_legal() {
 
 #[test]
 fn a_setting_must_suit_the_layout() {
-    for setting in ["draw=1", "spaces=waste", "build-on-base=no"] {
+    for setting in ["draw=1", "spaces=waste", "build-on-base=no", "redeals=1"] {
         let refusal = Game::Canister.rules().with(setting).unwrap_err();
         assert!(refusal.to_string().contains("means nothing"), "{refusal}");
     }
 }
 
+#[test]
+fn a_limit_on_redeals_is_counted_down() {
+    for limit in 0..=2 {
+        let rules = Game::Canfield.rules().with(&format!("redeals={limit}"));
+        let mut position = Position::deal(rules.unwrap(), DealNumber::MAX);
+        assert_eq!(position.redeals_left(), Some(limit));
+        let draws = (0..99).take_while(|_| position.apply(Move::Draw).is_ok());
+        assert_eq!(draws.count(), 12 + 13 * usize::from(limit));
+        assert_eq!(position.redeals_used(), limit);
+        let refusal = position.play(Move::Draw).unwrap_err();
+        assert_eq!(refusal.cause(), MoveCause::NoRedeals);
+        assert_eq!(position.to_string().contains("Redeals used"), limit > 0);
+    }
+    let deal = Position::deal(Game::Canfield.rules(), DealNumber::MAX);
+    let round = (0..13).try_fold(deal.clone(), |position, _| position.play(Move::Draw));
+    assert_eq!(round, Ok(deal));
+}
+
+#[test]
+fn redeals_are_written_as_the_reference_writes_them() {
+    for case in cases("redeals.txt") {
+        let position: Position = case.text.parse().unwrap();
+        assert!(case.text.starts_with(&position.to_string()), "{position}");
+    }
+}
+
 fn any_rules() -> impl Strategy<Value = Rules> {
-    any::<(Index, [Index; 6])>().prop_map(|(game, picks)| {
+    any::<(Index, [Index; 7])>().prop_map(|(game, picks)| {
         let standard = game.get(Game::ALL).rules();
         (standard.settings().zip(picks)).fold(standard, |rules, ((key, _), pick)| {
             let value = *pick.get(&rules.values(key));
@@ -127,6 +153,7 @@ proptest! {
         for pick in picks {
             // Reading validates, so this also shows that all 52 cards are there.
             prop_assert_eq!(&position.to_string().parse::<Position>().unwrap(), &position);
+            prop_assert_eq!(Position::from_canonical(&position.to_string()), Some(position.clone()));
             let legal = position.legal_moves();
             for mv in &every_move {
                 prop_assert_eq!(position.play(*mv).is_ok(), legal.contains(mv), "{}", mv);
@@ -136,6 +163,7 @@ proptest! {
             }
             let mv = *pick.get(&legal);
             prop_assert_eq!(mv.to_string().parse(), Ok(mv));
+            prop_assert_eq!(Move::from_canonical(&mv.to_string()), Some(mv));
             position.apply(mv).unwrap();
         }
     }

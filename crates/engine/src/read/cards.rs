@@ -95,9 +95,16 @@ fn is_placeholder(word: &str) -> bool {
         || matches!(take_suit(word), Some((_, "-0")))
 }
 
+/// A card in a list: `None` is `??`, one that the player has not seen.
+pub(super) type Listed = Option<Card>;
+
+pub(super) fn is_unseen(word: &str) -> bool {
+    matches!(word, "??" | "?" | "🂠")
+}
+
 /// The cards in a stretch of cleaned text, and the words that are not cards.
 pub(super) struct Scan<'a> {
-    pub cards: Vec<Card>,
+    pub cards: Vec<Listed>,
     pub first_stray: Option<&'a str>,
     strays: usize,
 }
@@ -116,7 +123,9 @@ impl Scan<'_> {
             }
             text = scan.take_cards(text).unwrap_or_else(|| {
                 let (word, rest) = first_word(text);
-                if !is_placeholder(word) {
+                if is_unseen(word) {
+                    scan.cards.push(None);
+                } else if !is_placeholder(word) {
                     scan.first_stray.get_or_insert(word);
                     scan.strays += 1;
                 }
@@ -129,7 +138,7 @@ impl Scan<'_> {
     fn take_cards<'a>(&mut self, mut text: &'a str) -> Option<&'a str> {
         let before = self.cards.len();
         while let Some((card, rest)) = take_card(text) {
-            self.cards.push(card);
+            self.cards.push(Some(card));
             if rest.chars().next().is_none_or(is_separator) {
                 return Some(rest);
             }
@@ -141,10 +150,10 @@ impl Scan<'_> {
 
     /// Whether this is a list of cards, perhaps with a slip in it, rather than prose.
     pub fn is_mostly_cards(&self) -> bool {
-        self.cards.len() > self.strays
+        self.cards.iter().flatten().count() > self.strays
     }
 
-    pub fn finish(self) -> Result<Vec<Card>, BadCard> {
+    pub fn finish(self) -> Result<Vec<Listed>, BadCard> {
         (self.first_stray).map_or(Ok(self.cards), |word| Err(BadCard::new(word)))
     }
 }

@@ -1,17 +1,20 @@
 //! The fields of one position as they were written, and what they amount to.
 
 mod places;
+mod unseen;
 
-use super::cards::Scan;
+use super::cards::{Listed, Scan};
 use super::line::{self, Label};
-use super::{Entry, ReadError};
-use crate::{Card, Game, Layout, Pile, Rank, Rules, Setup, Suit};
+use super::{Found, ReadError};
+use crate::{Card, Game, Knowledge, Layout, Pile, Rank, Rules, Setup, Suit};
 
 /// What applies to a position besides its own text.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub(super) struct Defaults {
     pub game: Option<Game>,
     pub rules: Vec<String>,
+    /// Whether `??` may stand for a card.
+    pub allows_unseen: bool,
     /// The last game that the file named, which a later board might mean to share.
     pub previous: Option<Game>,
 }
@@ -20,7 +23,7 @@ pub(super) struct Defaults {
 struct Field {
     line: usize,
     label: Label,
-    cards: Vec<Card>,
+    cards: Vec<Listed>,
     blanks_after: usize,
 }
 
@@ -32,6 +35,7 @@ pub(super) struct Draft {
     mentioned: Option<Game>,
     rules: String,
     base: Option<Rank>,
+    redeals_used: u8,
     /// One bit for each card listed.
     seen: u64,
     error: Option<ReadError>,
@@ -52,25 +56,26 @@ impl Draft {
         self.add_cards(line, label, cards);
     }
 
-    fn read_value(&mut self, label: Label, value: &str) -> Result<Vec<Card>, String> {
+    fn read_value(&mut self, label: Label, value: &str) -> Result<Vec<Listed>, String> {
         match label {
             Label::Game => self.game = Some(value.parse::<Game>().map_err(|e| e.to_string())?),
             Label::Rules => self.rules = value.into(),
             Label::Base if crate::text::trim(value).is_empty() => {}
             Label::Base => self.base = Some(line::base(value)?),
+            Label::RedealsUsed => self.redeals_used = line::redeals_used(value)?,
             _ => return Scan::of(value).finish().map_err(|bad| bad.to_string()),
         }
         Ok(Vec::new())
     }
 
-    pub fn add_cards(&mut self, line: usize, label: Label, cards: Vec<Card>) {
+    pub fn add_cards(&mut self, line: usize, label: Label, cards: Vec<Listed>) {
         if label != Label::NextColumn
             && let Some(first) = self.field(label)
         {
             let cause = format!("this label is on line {} already", first.line);
             return self.fail(ReadError::new(line, cause));
         }
-        self.seen = (cards.iter()).fold(self.seen, |seen, card| seen | 1 << card.index());
+        self.seen = (cards.iter().flatten()).fold(self.seen, |seen, card| seen | 1 << card.index());
         self.fields.push(Field {
             line,
             label,
@@ -115,8 +120,11 @@ impl Draft {
     }
 
     /// Whether most of `cards` are here already.
-    pub fn repeats(&self, cards: &[Card]) -> bool {
-        let seen = cards.iter().filter(|c| self.seen >> c.index() & 1 == 1);
+    pub fn repeats(&self, cards: &[Listed]) -> bool {
+        let seen = cards
+            .iter()
+            .flatten()
+            .filter(|c| self.seen >> c.index() & 1 == 1);
         2 * seen.count() > cards.len()
     }
 
@@ -133,7 +141,7 @@ impl Draft {
         ReadError::new(line.unwrap_or(self.first_line()), cause)
     }
 
-    pub fn build(&self, defaults: &Defaults) -> Entry {
+    pub fn build(&self, defaults: &Defaults) -> Found {
         if let Some(error) = &self.error {
             return Err(error.clone());
         }
@@ -160,10 +168,12 @@ impl Draft {
                 Pile::Stock => &mut setup.stock,
                 Pile::Waste => &mut setup.waste,
             };
-            cards.extend(&field.cards);
+            cards.extend(field.cards.iter().flatten());
         }
         setup.base = self.choose_base(&setup)?;
+        setup.redeals_used = self.redeals_used;
         keep_foundation_tops(&mut setup);
+        let unnamed = self.fill_unseen(&mut setup, &places, defaults)?;
         let position = setup.validate().map_err(|impossible| {
             let place = places
                 .iter()
@@ -185,7 +195,8 @@ impl Draft {
                 _ => self.refuse(Label::Game, impossible),
             }
         })?;
-        Ok((self.first_line(), position))
+        let knowledge = Knowledge::without(&position, &unnamed);
+        Ok((self.first_line(), (position, knowledge)))
     }
 
     fn choose_rules(&self, defaults: &Defaults) -> Result<Rules, ReadError> {
@@ -197,9 +208,18 @@ impl Draft {
         if !crate::text::trim(&self.rules).is_empty() {
             rules = (rules.with(&self.rules)).map_err(|cause| self.refuse(Label::Rules, cause))?;
         }
-        (defaults.rules.iter())
+        let overridden = (defaults.rules.iter())
             .try_fold(rules, |rules, setting| rules.with(setting))
-            .map_err(|cause| self.refuse(Label::Game, cause))
+            .map_err(|cause| self.refuse(Label::Game, cause))?;
+        // Whoever counts redeals means a limit, and the answer without it would be another game's.
+        if self.redeals_used > 0 && rules.redeals().or(overridden.redeals()).is_none() {
+            let cause = match game.layout() {
+                Layout::Canister => "this game has no stock to redeal",
+                Layout::Canfield => "redeals count only under a limit, like Rules: redeals=2",
+            };
+            return Err(self.refuse(Label::RedealsUsed, cause));
+        }
+        Ok(overridden)
     }
 
     /// The game that the piles imply, unless the text around them hints at one of its siblings.

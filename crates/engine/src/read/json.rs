@@ -2,11 +2,11 @@
 
 use serde_json::Value;
 
-use super::cards::BadCard;
+use super::cards::{BadCard, Listed, is_unseen};
 use super::draft::{Defaults, Draft};
 use super::line::Label;
 use super::split::Splitter;
-use super::{Entry, ReadError};
+use super::{Found, ReadError};
 use crate::text::{quote, squash, suggest};
 use crate::{Card, Game, Rank};
 
@@ -60,7 +60,7 @@ impl Object {
     }
 
     /// Reads the object, under a title that `named` or `mentioned` a game.
-    pub fn read(&self, named: Option<Game>, mentioned: Option<Game>, defaults: &Defaults) -> Entry {
+    pub fn read(&self, named: Option<Game>, mentioned: Option<Game>, defaults: &Defaults) -> Found {
         let members: serde_json::Map<String, Value> = match serde_json::from_str(&self.text) {
             Ok(Value::Object(members)) => members,
             other => {
@@ -85,15 +85,18 @@ impl Object {
         draft.build(defaults)
     }
 
-    fn read_text_form(&self, text: &str, defaults: &Defaults) -> Entry {
-        let mut splitter = Splitter::new(defaults.game, &defaults.rules);
+    fn read_text_form(&self, text: &str, defaults: &Defaults) -> Found {
+        let mut splitter = Splitter::new(Defaults {
+            previous: None,
+            ..defaults.clone()
+        });
         for line in text
             .lines()
             .filter(|line| !opens(&crate::text::clean(line)))
         {
             splitter.line(self.line, line);
         }
-        match <[Entry; 1]>::try_from(splitter.finish()) {
+        match <[Found; 1]>::try_from(splitter.finish()) {
             Ok([Err(error)]) => Err(ReadError::new(self.line, error.cause)),
             Ok([entry]) => entry,
             Err(_) => Err(ReadError::new(
@@ -124,6 +127,9 @@ impl Object {
             (Some(label @ (Label::Game | Label::Rules | Label::Base)), Value::String(text)) => {
                 draft.add(line, label, text);
             }
+            (Some(Label::RedealsUsed), _) => {
+                draft.add(line, Label::RedealsUsed, &value.to_string())
+            }
             (Some(Label::Game | Label::Rules | Label::Base), _) => {
                 return refuse("must be a string");
             }
@@ -140,14 +146,15 @@ impl Object {
     }
 
     /// The cards of a list, and of lists within it: some versions keep one for each foundation.
-    fn cards(&self, value: &Value, line: usize) -> Result<Vec<Card>, ReadError> {
+    fn cards(&self, value: &Value, line: usize) -> Result<Vec<Listed>, ReadError> {
         match value {
             Value::Array(items) => items.iter().try_fold(Vec::new(), |mut cards, item| {
                 cards.extend(self.cards(item, line)?);
                 Ok(cards)
             }),
             Value::String(text) if text.is_empty() => Ok(Vec::new()),
-            Value::String(text) => (card(text).map(|card| vec![card]))
+            Value::String(text) if is_unseen(text) => Ok(vec![None]),
+            Value::String(text) => (card(text).map(|card| vec![Some(card)]))
                 .map_err(|bad| ReadError::new(self.line_of(text), bad)),
             _ => Err(ReadError::new(line, "a card must be a string, like \"7H\"")),
         }

@@ -15,6 +15,7 @@ pub(super) enum Label {
     Reserve,
     Stock,
     Waste,
+    RedealsUsed,
     /// A column by its number, from 1.
     Column(u8),
     /// The next column of a board that does not number them.
@@ -34,6 +35,7 @@ impl Label {
             "reserve" => Label::Reserve,
             "stock" => Label::Stock,
             "waste" => Label::Waste,
+            "redealsused" => Label::RedealsUsed,
             _ => {
                 let number = after_any(name, &["column", "col", "pile", "tableau"]);
                 Label::Column(number.unwrap_or(name).parse().ok()?)
@@ -87,6 +89,9 @@ fn unlabelled(text: &str) -> Line<'_> {
     if text.chars().all(is_mark) || text.bytes().all(|byte| byte.is_ascii_digit()) {
         return Line::Decoration;
     }
+    if let Some(value) = after_any(text, &["redeals used"]) {
+        return Line::Field(Label::RedealsUsed, value);
+    }
     let (name, value) = first_word(text);
     // In `7 ♦`, the 7 is no column's number.
     let starts_with_card = take_card(text).is_some_and(|(_, rest)| rest.len() < value.len());
@@ -126,7 +131,7 @@ fn stray_rule(text: &str) -> Line<'static> {
 
 /// Why a line that is no field cannot be part of a position.
 pub(super) fn unreadable(line: &str) -> String {
-    const LABELS: [&str; 7] = [
+    const LABELS: [&str; 8] = [
         "Game",
         "Rules",
         "Base",
@@ -134,6 +139,7 @@ pub(super) fn unreadable(line: &str) -> String {
         "Reserve",
         "Stock",
         "Waste",
+        "Redeals used",
     ];
     let text = trim(super::without_comment(line));
     if let Some((name, _)) = text.split_once(':') {
@@ -155,4 +161,11 @@ pub(super) fn unreadable(line: &str) -> String {
 pub(super) fn base(value: &str) -> Result<Rank, String> {
     (value.parse().or_else(|_| value.parse().map(Card::rank)))
         .map_err(|_| format!("the base {} is not a rank", quote(value)))
+}
+
+pub(super) fn redeals_used(value: &str) -> Result<u8, String> {
+    match trim(value) {
+        "" => Ok(0),
+        count => (count.parse()).map_err(|_| format!("{} is not a count of redeals", quote(count))),
+    }
 }

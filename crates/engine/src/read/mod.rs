@@ -18,9 +18,10 @@ use std::str::FromStr;
 pub use cards::BadCard;
 pub use decode::decode;
 pub use moves::BadMove;
+pub use rules::RuleError;
 pub use stream::Reader;
 
-use crate::{Game, Position};
+use crate::{Game, Knowledge, PlayerView, Position};
 
 /// The longest line that is read, in bytes of UTF-8.
 pub const MAX_LINE_BYTES: usize = 16 * 1024;
@@ -54,7 +55,42 @@ impl ReadError {
 }
 
 /// A position with the line on which it starts, or why it could not be read.
-pub type Entry = Result<(usize, Position), ReadError>;
+pub type Entry<T = Position> = Result<(usize, T), ReadError>;
+
+type Found = Entry<(Position, Knowledge)>;
+
+/// What a [`Reader`] can give: a [`Position`] or a [`PlayerView`].
+pub trait Readable: sealed::Readable {}
+
+mod sealed {
+    use crate::{Knowledge, Position};
+
+    pub trait Readable {
+        const ALLOWS_UNSEEN: bool;
+
+        fn from_parts(position: Position, knowledge: Knowledge) -> Self;
+    }
+}
+
+impl Readable for Position {}
+
+impl sealed::Readable for Position {
+    const ALLOWS_UNSEEN: bool = false;
+
+    fn from_parts(position: Position, _: Knowledge) -> Position {
+        position
+    }
+}
+
+impl Readable for PlayerView {}
+
+impl sealed::Readable for PlayerView {
+    const ALLOWS_UNSEEN: bool = true;
+
+    fn from_parts(position: Position, knowledge: Knowledge) -> PlayerView {
+        PlayerView::new(&position, knowledge)
+    }
+}
 
 fn is_line_end(c: char) -> bool {
     matches!(c, '\n' | '\r' | '\u{85}' | '\u{2028}' | '\u{2029}')
@@ -79,17 +115,39 @@ impl Position {
     /// # Ok::<(), fairdeal_engine::ReadError>(())
     /// ```
     pub fn read(text: &str, game: Option<Game>) -> Result<Position, ReadError> {
-        if text.len() > MAX_POSITION_BYTES {
-            return Err(stream::too_long(1, "a position", MAX_POSITION_BYTES));
-        }
-        let mut entries = stream::read_text(text, game).into_iter();
-        let (_, position) = entries.next().unwrap_or_else(|| Err(stream::nothing()))?;
-        let Some(extra) = entries.next() else {
-            return Ok(position);
-        };
-        let line = extra.map_or_else(|error| error.line, |(line, _)| line);
-        let cause = "the position above is complete, and only one can be read here";
-        Err(ReadError::new(line, cause))
+        read_one(text, game)
+    }
+}
+
+impl PlayerView {
+    /// [`Position::read`], where `??` stands for a card that the player has not seen.
+    ///
+    /// A stock card that is named counts as seen. The reserve below its top never does.
+    pub fn read(text: &str, game: Option<Game>) -> Result<PlayerView, ReadError> {
+        read_one(text, game)
+    }
+}
+
+fn read_one<T: Readable>(text: &str, game: Option<Game>) -> Result<T, ReadError> {
+    if text.len() > MAX_POSITION_BYTES {
+        return Err(stream::too_long(1, "a position", MAX_POSITION_BYTES));
+    }
+    let mut entries = stream::read_text(text, game).into_iter();
+    let (_, position) = entries.next().unwrap_or_else(|| Err(stream::nothing()))?;
+    let Some(extra) = entries.next() else {
+        return Ok(position);
+    };
+    let line = extra.map_or_else(|error| error.line, |(line, _)| line);
+    let cause = "the position above is complete, and only one can be read here";
+    Err(ReadError::new(line, cause))
+}
+
+/// [`PlayerView::read`] with no game given.
+impl FromStr for PlayerView {
+    type Err = ReadError;
+
+    fn from_str(text: &str) -> Result<PlayerView, ReadError> {
+        PlayerView::read(text, None)
     }
 }
 

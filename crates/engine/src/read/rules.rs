@@ -2,15 +2,18 @@
 
 use std::str::FromStr;
 
-use crate::rules::SETTINGS;
+use crate::settings::Setting;
 use crate::text::{clean, closest, is_separator, quote, squash, suggest};
-use crate::{Game, RuleError, Rules};
+use crate::{Game, Rules};
 
-const OTHER_NAMES: [(&str, Game); 3] = [
-    ("demon", Game::Canfield),
-    ("british", Game::BritishCanister),
-    ("american", Game::AmericanCanister),
-];
+/// A game, a setting or a value that does not exist, or does not suit the layout.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct RuleError(String);
+
+fn other_names() -> impl Iterator<Item = (&'static str, Game)> {
+    (Game::ALL.iter()).filter_map(|&game| Some((game.row().other_name?, game)))
+}
 
 impl Game {
     pub(super) fn named(text: &str) -> Option<Game> {
@@ -20,7 +23,7 @@ impl Game {
             .or(name.strip_suffix("patience")))
         .unwrap_or(&name);
         let ids = Game::ALL.iter().map(|&game| (game.id(), game));
-        let found = ids.chain(OTHER_NAMES).find(|(id, _)| squash(id) == name);
+        let found = ids.chain(other_names()).find(|(id, _)| squash(id) == name);
         found.map(|(_, game)| game)
     }
 }
@@ -32,7 +35,8 @@ impl FromStr for Game {
     fn from_str(text: &str) -> Result<Game, RuleError> {
         Game::named(text).ok_or_else(|| {
             let ids: Vec<&str> = Game::ALL.iter().map(|game| game.id()).collect();
-            let other = closest(text, &OTHER_NAMES.map(|(name, _)| name)).and_then(Game::named);
+            let others: Vec<&str> = other_names().map(|(name, _)| name).collect();
+            let other = closest(text, &others).and_then(Game::named);
             let advice = suggest(other.map_or(text, |game| game.id()), &ids);
             RuleError(format!(
                 "there is no such game as {}; {advice}",
@@ -56,54 +60,57 @@ impl Rules {
         let text = clean(settings);
         let parts: Vec<&str> = text.split(['=', ':']).map(crate::text::trim).collect();
         let text = parts.join("=");
-        let mut chosen: Vec<(&str, usize)> = Vec::new();
+        let mut chosen: Vec<(&str, &str)> = Vec::new();
         for setting in text.split(is_separator).filter(|word| !word.is_empty()) {
-            let (key, choice) = self.read_setting(setting)?;
-            if chosen.iter().any(|&(k, c)| k == key && c != choice) {
+            let (key, value) = read_setting(setting)?;
+            if chosen.iter().any(|&(k, v)| k == key && v != value) {
                 return Err(RuleError(format!("{key} is given two different values")));
             }
-            chosen.push((key, choice));
-            self = self.set(key, choice);
+            chosen.push((key, value));
+            let game = self.game().name();
+            self = self.with_value(key, value).ok_or_else(|| {
+                RuleError(format!(
+                    "{key}={value} means nothing in {game}, which has no stock, waste or base rank"
+                ))
+            })?;
         }
         if chosen.is_empty() {
             return Err(not_a_rule(settings));
         }
         Ok(self)
     }
+}
 
-    /// The key, and the place of the value among that key's.
-    fn read_setting(self, setting: &str) -> Result<(&'static str, usize), RuleError> {
-        let refuse = |why: String| Err(RuleError(why));
-        let (name, typed) = setting.split_once('=').ok_or_else(|| not_a_rule(setting))?;
-        let found = SETTINGS.iter().find(|(key, _)| squash(key) == squash(name));
-        let Some(&(key, values)) = found else {
-            let advice = suggest(name, &SETTINGS.map(|(key, _)| key));
-            return refuse(format!(
-                "there is no such rule as {}; {advice}",
-                quote(name)
-            ));
-        };
-        let squashed = squash(typed);
-        let value = match &*squashed {
-            "true" | "on" | "y" => "yes",
-            "false" | "off" | "n" => "no",
-            "one" => "1",
-            "three" => "3",
-            _ if typed.starts_with('-') => typed,
-            other => other,
-        };
-        let Some(choice) = values.iter().position(|known| squash(known) == value) else {
-            let advice = suggest(typed, values);
-            return refuse(format!("{key} cannot be {}; {advice}", quote(typed)));
-        };
-        let (value, game) = (values[choice], self.game().name());
-        if !self.suits_layout(key, value) {
-            return refuse(format!(
-                "{key}={value} means nothing in {game}, which has no stock, waste or base rank"
-            ));
-        }
-        Ok((key, choice))
-    }
+/// The key and the value, as the text form spells them.
+fn read_setting(setting: &str) -> Result<(&'static str, &'static str), RuleError> {
+    let refuse = |why: String| Err(RuleError(why));
+    let (name, typed) = setting.split_once('=').ok_or_else(|| not_a_rule(setting))?;
+    let found = Setting::ALL
+        .into_iter()
+        .find(|s| squash(s.key()) == squash(name));
+    let Some((key, values)) = found.map(|s| (s.key(), s.values())) else {
+        let advice = suggest(name, &Setting::ALL.map(Setting::key));
+        return refuse(format!(
+            "there is no such rule as {}; {advice}",
+            quote(name)
+        ));
+    };
+    let squashed = squash(typed);
+    let value = match &*squashed {
+        "none" | "no" | "zero" if key == "redeals" => "0",
+        "true" | "on" | "y" => "yes",
+        "false" | "off" | "n" => "no",
+        "one" => "1",
+        "two" => "2",
+        "three" => "3",
+        _ if typed.starts_with('-') => typed,
+        other => other,
+    };
+    let Some(choice) = values.iter().position(|known| squash(known) == value) else {
+        let advice = suggest(typed, values);
+        return refuse(format!("{key} cannot be {}; {advice}", quote(typed)));
+    };
+    Ok((key, values[choice]))
 }
 
 fn not_a_rule(text: &str) -> RuleError {

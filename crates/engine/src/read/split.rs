@@ -5,7 +5,7 @@ use std::mem::take;
 use super::draft::{Defaults, Draft};
 use super::json::{self, Object};
 use super::line::{Label, Line, classify, unreadable};
-use super::{Entry, ReadError, cards::Scan, stream};
+use super::{Found, ReadError, cards::Scan, stream};
 use crate::Game;
 use crate::text::{clean, squash};
 
@@ -20,7 +20,7 @@ pub(super) struct Splitter {
     gap: Gap,
     /// Whether the lines are the rest of a position that passed a limit.
     skipping: bool,
-    entries: Vec<Entry>,
+    entries: Vec<Found>,
     any_entry: bool,
 }
 
@@ -50,11 +50,11 @@ impl Gap {
 }
 
 impl Splitter {
-    pub fn new(game: Option<Game>, rules: &[String]) -> Splitter {
-        let mut splitter = Splitter::default();
-        splitter.defaults.game = game;
-        splitter.defaults.rules = rules.to_vec();
-        splitter
+    pub fn new(defaults: Defaults) -> Splitter {
+        Splitter {
+            defaults,
+            ..Splitter::default()
+        }
     }
 
     pub fn line(&mut self, number: usize, raw: &str) {
@@ -156,7 +156,7 @@ impl Splitter {
         }
     }
 
-    fn emit(&mut self, entry: Entry) {
+    fn emit(&mut self, entry: Found) {
         self.entries.push(entry);
         self.any_entry = true;
     }
@@ -177,11 +177,11 @@ impl Splitter {
         self.emit(Err(error));
     }
 
-    pub fn take_entries(&mut self) -> Vec<Entry> {
+    pub fn take_entries(&mut self) -> Vec<Found> {
         take(&mut self.entries)
     }
 
-    pub fn finish(mut self) -> Vec<Entry> {
+    pub fn finish(mut self) -> Vec<Found> {
         self.close();
         if !self.any_entry {
             self.emit(Err(stream::nothing()));

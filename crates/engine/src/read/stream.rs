@@ -1,11 +1,13 @@
 //! A stream of bytes to lines, within the limits.
 
+use std::marker::PhantomData;
 use std::mem::take;
 
 use super::decode::{Decoder, not_text};
+use super::draft::Defaults;
 use super::split::Splitter;
-use super::{Entry, MAX_LINE_BYTES, MAX_POSITION_BYTES, ReadError, is_line_end};
-use crate::Game;
+use super::{Entry, Found, MAX_LINE_BYTES, MAX_POSITION_BYTES, ReadError, Readable, is_line_end};
+use crate::{Game, Position};
 
 /// After a limit is passed, how far to look for another position. It makes endless junk end.
 const MAX_SKIPPED_BYTES: usize = 16 * 1024 * 1024;
@@ -25,7 +27,8 @@ const MAX_SKIPPED_BYTES: usize = 16 * 1024 * 1024;
 /// assert!(matches!(&entries[..], [Err(_), Ok((2, position))] if position.is_won()));
 /// ```
 #[derive(Debug)]
-pub struct Reader {
+pub struct Reader<T = Position> {
+    reads: PhantomData<T>,
     decoder: Decoder,
     lines: Lines,
 }
@@ -34,17 +37,25 @@ impl Reader {
     /// `game` applies where the text names none. `rules` are `key=value` settings for every
     /// position, which override its own.
     pub fn new(game: Option<Game>, rules: &[String]) -> Reader {
+        Reader::of(game, rules)
+    }
+}
+
+impl<T: Readable> Reader<T> {
+    /// [`Reader::new`] for either kind of entry. `Reader::<PlayerView>::of` takes `??` for a card.
+    pub fn of(game: Option<Game>, rules: &[String]) -> Reader<T> {
         Reader {
+            reads: PhantomData,
             decoder: Decoder::default(),
-            lines: Lines::new(game, rules),
+            lines: Lines::new::<T>(game, rules),
         }
     }
 
     /// The entries that `bytes` complete.
     #[must_use]
-    pub fn push(&mut self, bytes: &[u8]) -> Vec<Entry> {
+    pub fn push(&mut self, bytes: &[u8]) -> Vec<Entry<T>> {
         self.lines.push(&self.decoder.push(bytes, false));
-        self.lines.splitter.take_entries()
+        entries(self.lines.splitter.take_entries())
     }
 
     /// Whether the input proved to be no list of positions, so that the rest need not be pushed.
@@ -55,16 +66,21 @@ impl Reader {
 
     /// The entries that the end of the input completes. Input with no position is an error.
     #[must_use]
-    pub fn finish(mut self) -> Vec<Entry> {
+    pub fn finish(mut self) -> Vec<Entry<T>> {
         self.lines.push(&self.decoder.push(&[], true));
-        self.lines.finish()
+        entries(self.lines.finish())
     }
 }
 
-pub(super) fn read_text(text: &str, game: Option<Game>) -> Vec<Entry> {
-    let mut lines = Lines::new(game, &[]);
+fn entries<T: Readable>(found: Vec<Found>) -> Vec<Entry<T>> {
+    let entry = |(line, (position, knowledge))| (line, T::from_parts(position, knowledge));
+    found.into_iter().map(|found| found.map(entry)).collect()
+}
+
+pub(super) fn read_text<T: Readable>(text: &str, game: Option<Game>) -> Vec<Entry<T>> {
+    let mut lines = Lines::new::<T>(game, &[]);
     lines.push(text);
-    lines.finish()
+    entries(lines.finish())
 }
 
 pub(super) fn too_long(line: usize, what: &str, limit: usize) -> ReadError {
@@ -87,9 +103,14 @@ struct Lines {
 }
 
 impl Lines {
-    fn new(game: Option<Game>, rules: &[String]) -> Lines {
+    fn new<T: Readable>(game: Option<Game>, rules: &[String]) -> Lines {
         Lines {
-            splitter: Splitter::new(game, rules),
+            splitter: Splitter::new(Defaults {
+                game,
+                rules: rules.to_vec(),
+                allows_unseen: T::ALLOWS_UNSEEN,
+                previous: None,
+            }),
             number: 1,
             text: Some(String::new()),
             after_carriage_return: false,
@@ -158,7 +179,7 @@ impl Lines {
         }
     }
 
-    fn finish(mut self) -> Vec<Entry> {
+    fn finish(mut self) -> Vec<Found> {
         if self.text.as_ref().is_some_and(|text| !text.is_empty()) {
             self.end_line();
         }
