@@ -18,7 +18,7 @@ fn verdict_only(position: &Position) -> Option<bool> {
 
 #[test]
 fn agrees_with_the_fixtures() {
-    for file in ["verdicts-canfield.txt", "traps.txt"] {
+    for file in ["verdicts-canfield.txt", "traps.txt", "redeals.txt"] {
         for case in fairdeal_cases::cases(file) {
             let expected = case.note("verdict") == "winnable";
             let verdict = verdict_only(&case.text.parse().unwrap());
@@ -106,7 +106,7 @@ fn agrees_with_the_plain_search() {
 #[test]
 fn agrees_with_the_plain_search_under_every_house_rule() {
     let all = every_house_rule(Game::Canfield);
-    check_against_the_plain_search(&all, all.len() as u64 * 6 * sweep());
+    check_against_the_plain_search(&all, all.len() as u64 * 2 * sweep());
 }
 
 #[test]

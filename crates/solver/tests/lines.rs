@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use fairdeal_engine::{Game, Move, Position};
-use fairdeal_solver::{Budget, Verdict, solve};
+use fairdeal_solver::{Budget, Solver, Verdict, solve};
 
 fn lines(game: Game) -> impl Iterator<Item = (Position, Vec<Move>)> {
     let cases = fairdeal_cases::cases(&format!("verdicts-{game}.txt")).into_iter();
@@ -41,4 +41,27 @@ fn lines_win_without_detours_and_are_rarely_long() {
         let long = lengths.iter().filter(|&&moves| moves > 200).count();
         assert!(long * 10 <= lengths.len(), "{game}: {lengths:?}");
     }
+}
+
+#[test]
+fn lines_are_shortened_under_a_limit_on_redeals() {
+    let (mut found, mut shortened) = (0, 0);
+    for case in fairdeal_cases::cases("redeals.txt") {
+        let start: Position = case.text.parse().unwrap();
+        let solver = || Solver::new(&start, Budget::states(1_000_000));
+        let verdicts = [solver().without_shortening(), solver()].map(|mut s| s.step(u64::MAX));
+        if case.note("verdict") == "winnable" {
+            let [
+                Some(Verdict::Winnable(long)),
+                Some(Verdict::Winnable(short)),
+            ] = verdicts
+            else {
+                panic!("{verdicts:?} for\n{start}");
+            };
+            assert!(short.len() <= long.len(), "\n{start}");
+            found += long.len();
+            shortened += short.len();
+        }
+    }
+    assert!(shortened * 10 < found * 9, "{shortened} moves of {found}");
 }

@@ -59,6 +59,11 @@ impl Deal {
         deal
     }
 
+    /// Whether every talon card is at hand at any time, at no cost to the others.
+    pub fn talon_is_open(&self) -> bool {
+        self.rules.draw() == 1 && self.rules.redeals().is_none()
+    }
+
     pub fn reserved(&self, size: u8) -> u64 {
         self.reserved[usize::from(size & 63)]
     }
@@ -112,6 +117,8 @@ pub struct Board {
     pub talon_size: u8,
     /// How many of the talon's cards are in the waste.
     pub waste: u8,
+    /// How many redeals are left, if they are limited.
+    pub redeals: Option<u8>,
 }
 
 impl Board {
@@ -129,6 +136,7 @@ impl Board {
             reserve: position.reserve().len() as u8,
             talon_size,
             waste: position.waste().len() as u8,
+            redeals: position.redeals_left(),
         };
         for (column, cards) in position.columns().enumerate() {
             for card in cards.iter().map(packed) {
@@ -186,14 +194,24 @@ impl Board {
         (self.places & (bit(deal.place[usize::from(card & 63)]) - 1)).count_ones() as u8
     }
 
-    /// The depths that drawing can bring to the top of the waste: every third and the last on a
-    /// fresh pass, and the present top and every third after it on this one.
+    /// The depths that drawing can bring to the top of the waste, in this pass or the next.
     pub fn drawable(&self, deal: &Deal) -> u64 {
+        let fresh = match self.redeals {
+            Some(0) => 0,
+            _ => self.pass(deal, 0),
+        };
+        fresh | self.pass(deal, self.waste)
+    }
+
+    /// The depths that show in a pass from a waste of `waste` cards: its top, the top of each
+    /// draw, and the last card.
+    fn pass(&self, deal: &Deal, waste: u8) -> u64 {
         const THIRDS: u64 = 0x9249_2492_4924_9249;
-        match deal.rules.draw() {
+        let tops = match deal.rules.draw() {
             1 => u64::MAX,
-            _ => (THIRDS | THIRDS << self.waste | bit(self.talon_size)) >> 1,
-        }
+            _ => THIRDS,
+        };
+        (tops << waste | bit(self.talon_size)) >> 1
     }
 
     /// How many moves `step` takes, with its draws.
@@ -216,6 +234,11 @@ impl Board {
             FOUNDATION => self.up ^= bit(card),
             RESERVE => self.reserve -= 1,
             TALON.. => {
+                if let Some(left) = self.redeals
+                    && self.pass(deal, self.waste) & bit(from - TALON) == 0
+                {
+                    self.redeals = Some(left - 1);
+                }
                 self.waste = from - TALON;
                 self.talon ^= bit(card);
                 self.places ^= bit(deal.place[usize::from(card & 63)]);

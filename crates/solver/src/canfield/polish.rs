@@ -136,6 +136,7 @@ fn beam(deal: &Deal, mut known: Try, route: &[Step], parents: &Parents) -> Vec<S
                 board.top_set(),
                 board.reserve,
                 board.waste,
+                board.redeals,
             )) && dead_end(deal, board).is_none()
         });
         beam.extend(worthy.take(BEAM_WIDTH));

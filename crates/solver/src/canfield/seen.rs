@@ -16,10 +16,13 @@ type Setting = [u64; 4];
 const PLACE_BITS: u32 = 34;
 const LINK_BITS: u32 = 20;
 /// A word ends with two fields, for wastes of 3n + 1 and 3n + 2 cards. Each holds `n + 1` for
-/// the smallest such waste met, or `UNMET`. So no word in use is zero.
+/// the smallest such waste met, or `UNMET`. Under a limit on redeals they are one field, which holds
+/// the earliest time met, counted from 1. So no word in use is zero.
 const FIELD_BITS: u32 = 5;
 const UNMET: u64 = (1 << FIELD_BITS) - 1;
 const FIELDS: u64 = (1 << (2 * FIELD_BITS)) - 1;
+
+const MOST_REDEALS: u8 = 2;
 
 /// What a setting costs in the map, spare room included, and what the allocator adds to its
 /// table. They are fixed so that a budget means the same on every target.
@@ -37,7 +40,8 @@ impl Seen {
     ///
     /// It does not if it was met before with the same waste or a better one. Draws are free, so a
     /// waste is as good as any that draws lead to: one larger by a multiple of three, the whole
-    /// talon, or any multiple of three.
+    /// talon, or any multiple of three. Under a limit on redeals, it is as good as any later one of
+    /// the same [`phase`].
     #[inline]
     pub fn insert(&mut self, deal: &Deal, board: &Board, meter: &mut Meter) -> Result<bool, Full> {
         if self.tables.len() == self.room {
@@ -54,6 +58,12 @@ impl Seen {
         if is_new {
             *slot = word | FIELDS;
             table.len += 1;
+        }
+        if let Some(left) = board.redeals {
+            let time = u64::from(MOST_REDEALS - left) << 6 | u64::from(board.waste);
+            let gain = (*slot & FIELDS).saturating_sub(time + 1);
+            *slot -= gain;
+            return Ok(gain > 0);
         }
         let (thirds, rest) = (u64::from(board.waste / 3), u32::from(board.waste % 3));
         if rest == 0 || board.waste == board.talon_size || deal.rules.draw() == 1 {
@@ -80,6 +90,17 @@ impl Seen {
     }
 }
 
+/// Under a limit on redeals, draws lead from a waste to each later one of the same phase. A waste
+/// that is out of step with a fresh pass shares its phase only within its own pass.
+fn phase(deal: &Deal, board: &Board) -> u64 {
+    match board.redeals {
+        Some(left) if deal.rules.draw() == 3 && !board.waste.is_multiple_of(3) => {
+            u64::from(left << 2 | (board.waste % 3))
+        }
+        _ => 0,
+    }
+}
+
 /// Every bit that tells two boards apart, other than the waste and the order of the columns.
 fn split(deal: &Deal, board: &Board) -> (Setting, u64) {
     let links = match deal.rules.build() {
@@ -98,7 +119,7 @@ fn split(deal: &Deal, board: &Board) -> (Setting, u64) {
     let low = |bits: u64, count: u32| bits & ((1 << count) - 1);
     let setting = [
         board.up | u64::from(board.reserve) << 52,
-        board.bottom_set(),
+        board.bottom_set() | phase(deal, board) << 52,
         board.links[1],
         board.places >> PLACE_BITS | links >> LINK_BITS << 32,
     ];

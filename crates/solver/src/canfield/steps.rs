@@ -25,7 +25,7 @@ fn safe(deal: &Deal, board: &Board) -> u64 {
     }
 }
 
-/// A move of one of `cards` to its foundation that leaves the talon's threes as they are.
+/// A move of one of `cards` to its foundation that costs nothing in the talon.
 fn clearing_step(deal: &Deal, board: &Board, cards: u64) -> Option<Step> {
     let up = |card, from| Step {
         card,
@@ -40,7 +40,8 @@ fn clearing_step(deal: &Deal, board: &Board, cards: u64) -> Option<Step> {
         }
     }
     let card = members(cards & board.talon).next()?;
-    (deal.rules.draw() == 1).then(|| up(card, TALON + board.depth(deal, card)))
+    deal.talon_is_open()
+        .then(|| up(card, TALON + board.depth(deal, card)))
 }
 
 /// Appends the steps from `board`, which `last` led to.
@@ -57,9 +58,9 @@ pub fn list(deal: &Deal, board: &Board, last: Option<Step>, steps: &mut Vec<Step
     }
     let mut lister = Lister::new(deal, board, steps);
     let everywhere = lister.targets;
-    // With `draw=1` a talon card may have gone up as the only step, ahead of any other.
+    // From an open talon a card may have gone up as the only step, ahead of any other.
     let chosen =
-        |step: &Step| step.from >= TALON && (step.to != FOUNDATION || deal.rules.draw() > 1);
+        |step: &Step| step.from >= TALON && (step.to != FOUNDATION || !deal.talon_is_open());
     let new = last
         .filter(chosen)
         .map_or(everywhere, |step| everywhere.made_by(step));

@@ -8,7 +8,7 @@ mod table;
 use fairdeal_engine::{Move, Position};
 use rustc_hash::FxHashMap;
 
-use self::table::{Action, Support, Table};
+use self::table::{Action, Outline, Support, Table};
 
 /// How many later moves may fall away with a dropped one before the attempt is given up.
 const MOST_CASUALTIES: usize = 4;
@@ -63,8 +63,7 @@ fn take_shortcuts(start: &Table, actions: &[Action]) -> Option<Vec<Action>> {
 #[derive(Clone, Copy)]
 struct Played {
     action: Action,
-    /// The hash and the size of the waste after it.
-    result: (u64, usize),
+    result: Outline,
     /// How many moves it takes, with its draws.
     moves: usize,
 }
@@ -74,7 +73,7 @@ fn play(table: &mut Table, action: Action, scratch: &mut Vec<Move>) -> Option<Pl
     table.perform(action, scratch)?;
     Some(Played {
         action,
-        result: (table.hash, table.position.waste().len()),
+        result: table.outline(),
         moves: scratch.len(),
     })
 }
@@ -120,7 +119,7 @@ fn bypass(
                 None => casualties += 1,
             }
         }
-        if (table.hash, table.position.waste().len()) == old.result {
+        if table.outline() == old.result {
             let moves = |line: &[Played]| line.iter().map(|played| played.moves).sum::<usize>();
             return (moves(&kept) < moves(&line[..=index])).then_some((index + 1, kept));
         }

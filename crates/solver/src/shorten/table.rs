@@ -43,6 +43,9 @@ impl Action {
     }
 }
 
+/// What tells two tables apart: the hash, the size of the waste, and the redeals used.
+pub type Outline = (u64, usize, u8);
+
 #[derive(Clone)]
 pub struct Table {
     pub position: Position,
@@ -74,6 +77,11 @@ impl Table {
 
     pub fn support(&self, card: Card) -> Support {
         self.supports[usize::from(card.index())]
+    }
+
+    pub fn outline(&self) -> Outline {
+        let position = &self.position;
+        (self.hash, position.waste().len(), position.redeals_used())
     }
 
     pub fn hash_after(&self, action: Action) -> u64 {

@@ -27,8 +27,8 @@ pub fn winnable(start: &Position, limit: usize) -> Option<bool> {
     Some(false)
 }
 
-/// Every card that is not on a foundation, pile by pile. No rule tells one column from another,
-/// so they are sorted.
+/// Every card that is not on a foundation, pile by pile, and the redeals used. No rule tells one
+/// column from another, so they are sorted.
 fn key(position: &Position) -> Vec<u8> {
     let mut piles: Vec<&[Card]> = position.columns().collect();
     piles.sort_unstable();
@@ -38,5 +38,6 @@ fn key(position: &Position) -> Vec<u8> {
         key.extend(pile.iter().map(|card| card.index()));
         key.push(u8::MAX);
     }
+    key.push(position.redeals_used());
     key
 }
