@@ -7,6 +7,7 @@ mod help;
 #[cfg(feature = "page")]
 mod page;
 mod play;
+mod released;
 mod run;
 mod solve;
 mod streams;
