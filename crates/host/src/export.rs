@@ -1,9 +1,10 @@
 //! Writes the bundle to a folder.
 
+use std::io::{ErrorKind, Write};
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use crate::{Asset, INDEX};
+use crate::{Asset, INDEX, authorship};
 
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
@@ -18,14 +19,7 @@ pub enum ExportError {
 ///
 /// Nothing is deleted, so a visitor who has the old page can still fetch the files that it names.
 pub fn export(assets: &[Asset], folder: &Path) -> Result<(), ExportError> {
-    if !holds_an_export(folder) {
-        for asset in assets {
-            let path = folder.join(asset.path);
-            if fs::read(&path).is_ok_and(|bytes| bytes != *asset.bytes) {
-                return Err(ExportError::Foreign(path));
-            }
-        }
-    }
+    refuse_foreign_files(assets, folder)?;
     // The folder may be live. What others refer to goes first, and scripts with a fixed name go
     // last, as a service worker fetches all the rest.
     let mut ordered: Vec<&Asset> = assets.iter().collect();
@@ -36,23 +30,35 @@ pub fn export(assets: &[Asset], folder: &Path) -> Result<(), ExportError> {
     })
 }
 
-/// A page that only links to the game must not pass for it, so the name has to be in the title.
-fn holds_an_export(folder: &Path) -> bool {
-    let page = fs::read_to_string(folder.join(INDEX)).unwrap_or_default();
-    let title = page
-        .split_once("<title>")
-        .and_then(|(_, rest)| rest.split_once("</title>"));
-    title.is_some_and(|(title, _)| title.contains("Fairdeal"))
+/// A file that can say who wrote it must say so itself: a site's owner may have put their own
+/// `robots.txt` beside the game. For the rest, the front page speaks.
+fn refuse_foreign_files(assets: &[Asset], folder: &Path) -> Result<(), ExportError> {
+    let holds_an_export = assets.iter().any(|asset| {
+        asset.path == INDEX
+            && fs::read(folder.join(INDEX)).is_ok_and(|old| authorship::is_ours(&old, asset))
+    });
+    for asset in assets {
+        let path = folder.join(asset.path);
+        let old = match fs::read(&path) {
+            Ok(old) => old,
+            Err(cause) if cause.kind() == ErrorKind::NotFound => continue,
+            Err(cause) => return Err(ExportError::Io(path, cause)),
+        };
+        let is_vouched_for = holds_an_export && !authorship::is_signed(&asset.bytes, asset.path);
+        if !is_vouched_for && !authorship::is_ours(&old, asset) {
+            return Err(ExportError::Foreign(path));
+        }
+    }
+    Ok(())
 }
 
 /// Readers see the old file or the new, never a part.
 fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    path.parent().map_or(Ok(()), fs::create_dir_all)?;
-    let mut partial = path.as_os_str().to_owned();
-    partial.push(".partial");
-    let result = fs::write(&partial, bytes).and_then(|()| fs::rename(&partial, path));
-    if result.is_err() {
-        let _ = fs::remove_file(&partial);
-    }
-    result
+    let folder = path.parent().unwrap_or(path);
+    fs::create_dir_all(folder)?;
+    // A temporary file is private by default, and a web server must be able to read this one.
+    let mut file = tempfile::Builder::new().make_in(folder, |path| fs::File::create_new(path))?;
+    file.write_all(bytes)?;
+    file.persist(path)?;
+    Ok(())
 }

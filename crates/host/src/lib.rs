@@ -2,6 +2,7 @@
 //!
 //! It knows nothing of the page, so it builds and is tested without WebAssembly.
 
+mod authorship;
 mod encoding;
 mod export;
 mod feedback;

@@ -9,7 +9,7 @@ use hyper::body::Bytes;
 use hyper::header::{self, HeaderName};
 use hyper::http::request::Parts;
 use hyper::http::response::Builder;
-use hyper::{Method, Response, StatusCode};
+use hyper::{Method, Response, StatusCode, Uri};
 
 use crate::encoding::{Content, Encoding};
 use crate::{Asset, INDEX};
@@ -25,7 +25,7 @@ pub struct Bundle {
 
 struct File {
     content: Content,
-    content_type: &'static str,
+    content_type: String,
     cache_control: &'static str,
     /// A hash of the content, in quotes.
     tag: String,
@@ -64,11 +64,13 @@ impl Bundle {
             .header(header::REFERRER_POLICY, "no-referrer");
         if !matches!(request.method, Method::GET | Method::HEAD) {
             let response = response.header(header::ALLOW, "GET, HEAD");
-            return refuse(response, StatusCode::METHOD_NOT_ALLOWED);
+            return without_file(response, StatusCode::METHOD_NOT_ALLOWED);
         }
-        match self.find(request.uri.path()) {
+        let path = request.uri.path();
+        match self.find(path) {
             Some(file) => send(response, file, request).await,
-            None => refuse(response, StatusCode::NOT_FOUND),
+            None if self.find(&format!("{path}/")).is_some() => add_slash(response, &request.uri),
+            None => without_file(response, StatusCode::NOT_FOUND),
         }
     }
 
@@ -103,10 +105,21 @@ async fn send(response: Builder, file: &File, request: &Parts) -> Answer {
         response = response.header(header::CONTENT_ENCODING, encoding.name());
         body = compressed;
     }
-    (response.header(header::CONTENT_TYPE, file.content_type)).body(Full::new(body))
+    (response.header(header::CONTENT_TYPE, &file.content_type)).body(Full::new(body))
 }
 
-fn refuse(response: Builder, status: StatusCode) -> Answer {
+/// A folder's page names its files relative to the folder, so it needs the slash. The new address
+/// is relative too, and so holds behind a proxy that adds a sub-path.
+fn add_slash(response: Builder, uri: &Uri) -> Answer {
+    let folder = uri.path().rsplit('/').next().unwrap_or_default();
+    let query = uri
+        .query()
+        .map_or(String::new(), |query| format!("?{query}"));
+    let response = response.header(header::LOCATION, format!("{folder}/{query}"));
+    without_file(response, StatusCode::MOVED_PERMANENTLY)
+}
+
+fn without_file(response: Builder, status: StatusCode) -> Answer {
     response
         .status(status)
         .header(header::CONTENT_TYPE, PLAIN_TEXT)
@@ -122,19 +135,9 @@ fn items(request: &Parts, name: HeaderName) -> Vec<&str> {
         .collect()
 }
 
-fn content_type(path: &str) -> &'static str {
-    match path.rsplit_once('.').map_or("", |(_, extension)| extension) {
-        "html" => "text/html; charset=utf-8",
-        "css" => "text/css; charset=utf-8",
-        "js" | "mjs" => "text/javascript; charset=utf-8",
-        "wasm" => "application/wasm",
-        "webmanifest" => "application/manifest+json",
-        "json" => "application/json",
-        "svg" => "image/svg+xml",
-        "png" => "image/png",
-        "ico" => "image/x-icon",
-        "woff2" => "font/woff2",
-        "txt" => PLAIN_TEXT,
-        _ => "application/octet-stream",
+fn content_type(path: &str) -> String {
+    match mime_guess::from_path(path).first_or_octet_stream() {
+        text if text.type_() == mime_guess::mime::TEXT => format!("{text}; charset=utf-8"),
+        other => other.to_string(),
     }
 }

@@ -10,6 +10,7 @@ use hyper::service::service_fn;
 use hyper_util::rt::{TokioIo, TokioTimer};
 use tokio::net::{TcpListener, TcpSocket, TcpStream};
 use tokio::runtime::{self, Runtime};
+use tokio_io_timeout::TimeoutStream;
 
 use crate::Asset;
 use crate::respond::Bundle;
@@ -23,6 +24,7 @@ pub struct Server {
     listener: TcpListener,
     address: SocketAddr,
     runtime: Runtime,
+    timeout: Duration,
 }
 
 impl Server {
@@ -46,7 +48,15 @@ impl Server {
             address: listener.local_addr()?,
             listener,
             runtime,
+            timeout: Duration::from_secs(30),
         })
+    }
+
+    /// How long a client may take over a request, or go without reading, before it is dropped.
+    /// The default is 30 seconds.
+    #[must_use]
+    pub fn with_timeout(self, timeout: Duration) -> Server {
+        Server { timeout, ..self }
     }
 
     /// The address for a browser on this machine.
@@ -67,7 +77,9 @@ impl Server {
         self.runtime.block_on(async {
             loop {
                 match self.listener.accept().await {
-                    Ok((stream, _)) => drop(tokio::spawn(converse(stream, bundle.clone()))),
+                    Ok((stream, _)) => {
+                        tokio::spawn(converse(stream, bundle.clone(), self.timeout));
+                    }
                     // Most likely out of file descriptors, which passes as connections close.
                     Err(_) => tokio::time::sleep(Duration::from_millis(50)).await,
                 }
@@ -76,8 +88,10 @@ impl Server {
     }
 }
 
-async fn converse(stream: TcpStream, bundle: Arc<Bundle>) {
+async fn converse(stream: TcpStream, bundle: Arc<Bundle>, timeout: Duration) {
     let _ = stream.set_nodelay(true);
+    let mut stream = TimeoutStream::new(stream);
+    stream.set_write_timeout(Some(timeout));
     let service = service_fn(|request| {
         let (bundle, (request, _)) = (&bundle, request.into_parts());
         async move { bundle.respond(&request).await }
@@ -85,8 +99,8 @@ async fn converse(stream: TcpStream, bundle: Arc<Bundle>) {
     // A connection's failure is that client's alone, and is usually a closed tab.
     let _ = http1::Builder::new()
         .timer(TokioTimer::new())
-        .header_read_timeout(Duration::from_secs(30))
+        .header_read_timeout(timeout)
         .half_close(true)
-        .serve_connection(TokioIo::new(stream), service)
+        .serve_connection(TokioIo::new(Box::pin(stream)), service)
         .await;
 }

@@ -1,10 +1,10 @@
-//! The server and the export, on a made-up bundle.
+//! The server, on a made-up bundle.
 
-use std::fs;
 use std::io::{ErrorKind, Read, Write};
 use std::net::TcpStream;
+use std::time::Duration;
 
-use fairdeal_host::{Asset, ExportError, Feedback, Server, export};
+use fairdeal_host::{Asset, Feedback, Server};
 
 const POLICY: &str = "default-src 'none'";
 const PAGE: &[u8] = b"<title>Fairdeal</title>";
@@ -26,6 +26,10 @@ fn assets() -> Vec<Asset> {
         "icon.svg",
         "icon.png",
         "easy.bin",
+        "canfield/index.html",
+        "sitemap.xml",
+        "robots.txt",
+        "odds.json",
     ];
     let files = small.map(|path| (path, PAGE.into())).into_iter();
     (files.chain([(WASM, wasm().into())]))
@@ -39,7 +43,10 @@ fn assets() -> Vec<Asset> {
 
 /// Starts a server, and returns its `host:port`.
 fn start() -> String {
-    let server = Server::bind("127.0.0.1", 0).unwrap();
+    launch(Server::bind("127.0.0.1", 0).unwrap())
+}
+
+fn launch(server: Server) -> String {
     let address = server.url().replace("http:", "").replace('/', "");
     std::thread::spawn(|| server.run(assets(), POLICY));
     address
@@ -106,6 +113,10 @@ fn each_file_has_its_type_and_the_security_headers() {
         ("icon.svg", "image/svg+xml"),
         ("icon.png", "image/png"),
         ("easy.bin", "application/octet-stream"),
+        ("canfield/", "text/html; charset=utf-8"),
+        ("sitemap.xml", "text/xml; charset=utf-8"),
+        ("robots.txt", "text/plain; charset=utf-8"),
+        ("odds.json", "application/json"),
         (WASM, "application/wasm"),
         ("absent", "text/plain; charset=utf-8"),
     ] {
@@ -115,6 +126,51 @@ fn each_file_has_its_type_and_the_security_headers() {
         assert_eq!(reply.header("x-content-type-options"), Some("nosniff"));
         assert_eq!(reply.header("set-cookie"), None);
     }
+}
+
+#[test]
+fn a_folder_without_its_slash_is_redirected() {
+    let server = start();
+    for (path, location) in [("canfield", "canfield/"), ("canfield?a=1", "canfield/?a=1")] {
+        let reply = ask(&server, &format!("GET /{path}"), "");
+        assert_eq!(
+            (reply.status(), reply.header("location")),
+            ("301", Some(location))
+        );
+    }
+    for path in ["/rules", "//canfield", "/canfield//"] {
+        assert_eq!(ask(&server, &format!("GET {path}"), "").status(), "404");
+    }
+}
+
+#[test]
+fn a_client_that_stalls_is_dropped() {
+    let server = Server::bind("127.0.0.1", 0).unwrap();
+    let server = launch(server.with_timeout(Duration::from_millis(100)));
+    let connect = || {
+        let client = TcpStream::connect(&server).unwrap();
+        let for_ever = Some(Duration::from_secs(60));
+        client.set_read_timeout(for_ever).unwrap();
+        client.set_write_timeout(for_ever).unwrap();
+        client
+    };
+    for unfinished in [
+        "",
+        "GET / HTTP/1.1\r\n",
+        "GET / HTTP/1.1\r\nContent-Length: 9\r\n\r\n",
+    ] {
+        let mut client = connect();
+        client.write_all(unfinished.as_bytes()).unwrap();
+        client.read_to_end(&mut Vec::new()).expect(unfinished);
+    }
+    // This one asks and asks, and never reads.
+    let (mut client, request) = (connect(), format!("GET /{WASM} HTTP/1.1\r\n\r\n"));
+    let end = std::iter::repeat_with(|| client.write_all(request.as_bytes())).find_map(Result::err);
+    let end = end.unwrap().kind();
+    assert!(
+        !matches!(end, ErrorKind::WouldBlock | ErrorKind::TimedOut),
+        "{end}"
+    );
 }
 
 #[test]
@@ -146,7 +202,7 @@ fn the_best_brotli_replaces_the_quick_one() {
     let fetch = || ask(&server, &format!("GET /{WASM}"), "Accept-Encoding: br");
     let quick = fetch();
     let mut later = (0..3000).map(|_| {
-        std::thread::sleep(std::time::Duration::from_millis(20));
+        std::thread::sleep(Duration::from_millis(20));
         fetch()
     });
     let best = later.find(|reply| reply.body.len() < quick.body.len());
@@ -237,32 +293,6 @@ fn a_port_in_use_is_told_apart() {
         Server::bind("localhost", port).unwrap_err().kind(),
         ErrorKind::AddrInUse
     );
-}
-
-#[test]
-fn an_export_replaces_its_own_files_and_nobody_elses() {
-    let folder = tempfile::tempdir().unwrap();
-    let site = folder.path().join("games/patience");
-    export(&assets(), &site).unwrap();
-    fs::write(site.join("sw.js"), "an older version").unwrap();
-    fs::write(site.join("CNAME"), "example.org").unwrap();
-    export(&assets(), &site).unwrap();
-    for asset in assets() {
-        assert_eq!(fs::read(site.join(asset.path)).unwrap(), *asset.bytes);
-    }
-    assert_eq!(fs::read_dir(&site).unwrap().count(), assets().len() + 1);
-
-    let (home, text) = (
-        folder.path().join("index.html"),
-        "<title>Me</title>I like Fairdeal",
-    );
-    fs::write(&home, text).unwrap();
-    assert!(
-        matches!(export(&assets(), folder.path()), Err(ExportError::Foreign(path)) if path == home)
-    );
-    assert!(matches!(export(&assets(), &home), Err(ExportError::Io(..))));
-    assert_eq!(fs::read_to_string(home).unwrap(), text);
-    assert!(!folder.path().join(WASM).exists());
 }
 
 #[test]
