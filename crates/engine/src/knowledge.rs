@@ -38,10 +38,11 @@ impl Knowledge {
         }
     }
 
-    /// Knowledge of all of `position` but `unnamed`, and the reserve below its top.
-    pub(crate) fn without(position: &Position, unnamed: &[Card]) -> Knowledge {
+    /// Knowledge of all of `position` but the reserve below its top, and those of `unseen` that
+    /// are covered in the waste or lie in the stock. It undoes [`Knowledge::unseen`].
+    pub fn without(position: &Position, unseen: &[Card]) -> Knowledge {
         let knowledge = Knowledge {
-            unseen: bits(below_top(position.reserve())) | bits(unnamed),
+            unseen: bits(below_top(position.reserve())) | bits(unseen),
             buried: u8::MAX,
         };
         knowledge.after(position)
