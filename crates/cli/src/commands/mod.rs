@@ -5,7 +5,9 @@ mod completions;
 mod deal;
 mod man;
 mod merge;
+mod mine;
 mod moves;
+mod puzzle;
 mod replay;
 #[cfg(feature = "page")]
 mod serve;
@@ -24,6 +26,8 @@ pub enum Command {
     Site(site::Args),
     Deal(deal::Args),
     Bank(bank::Args),
+    Puzzle(puzzle::Args),
+    Mine(mine::Args),
     Moves(moves::Args),
     Replay(replay::Args),
     Solve(solve::Args),
@@ -42,6 +46,8 @@ impl Command {
             Command::Site(args) => site::run(args),
             Command::Deal(args) => deal::run(args),
             Command::Bank(args) => bank::run(args),
+            Command::Puzzle(args) => puzzle::run(args),
+            Command::Mine(args) => mine::run(args),
             Command::Moves(args) => moves::run(args),
             Command::Replay(args) => replay::run(args),
             Command::Solve(args) => solve::run(args),

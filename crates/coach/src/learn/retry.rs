@@ -1,0 +1,75 @@
+//! Makes a task of the position before a player's losing move.
+
+use fairdeal_engine::{Card, Move, Pile, Position};
+
+use super::Task;
+use super::clash::{Clash, Place, Step, clash};
+use super::explore::{card_moves, future};
+use super::goal::{Goal, home};
+use super::judge::NEARBY;
+use super::script::Script;
+use super::theme::Idea;
+use super::words::{self, Saying};
+
+/// The most card moves that a second try asks for, where a nearer goal exists.
+const LONGEST: usize = 10;
+
+/// The task of doing better than `mistake` in `position`, from which `winning_line` wins.
+pub fn retry(position: &Position, mistake: Move, winning_line: &[Move]) -> Task {
+    let game = position.rules().game();
+    let (goal, line) = goal_for(position, mistake, winning_line);
+    let idea = [&line, winning_line]
+        .into_iter()
+        .find_map(|line| Idea::of(position, mistake, line)?.theme(game));
+    let lesson = idea.map_or(1, |theme| theme.lesson(game));
+    let prompt = Saying::of(&words::retry_prompt(position, mistake, lesson));
+    Task {
+        id: String::new(),
+        title: words::RETRY_TITLE.to_owned(),
+        prompt: prompt.text,
+        position: position.clone(),
+        script: Script::plain(position, goal, &line, mistake).to_string(),
+        marks: prompt.marks,
+        lesson,
+        level: 0,
+        stages: 1,
+    }
+}
+
+/// The goals that `line` meets, in order, each with the moves up to it. Shuffles meet none.
+fn milestones(start: &Position, line: &[Move]) -> Vec<(Goal, Vec<Move>)> {
+    let is_up = |card| matches!(home(start, card), Pile::Foundation(_));
+    let steps = Step::all(start, line).into_iter();
+    (steps.filter(|step| !is_up(step.card) && !step.changes_parent(start)))
+        .map(|step| match step.to {
+            Place::Foundation => Goal::Up(step.card),
+            _ => Goal::Off(step.card),
+        })
+        .filter_map(|goal| Some((goal, goal.cut(start, start, line)?)))
+        .collect()
+}
+
+/// The first thing that the line does and that the mistake rules out, if that comes soon enough.
+fn goal_for(start: &Position, mistake: Move, line: &[Move]) -> (Goal, Vec<Move>) {
+    let all = milestones(start, line);
+    let is_near = |(_, line): &&(Goal, Vec<Move>)| card_moves(line) <= LONGEST;
+    let near = || all.iter().filter(is_near);
+    let lost = start.play(mistake).ok();
+    let ruled_out = (lost.and_then(|lost| future(&lost, NEARBY))).and_then(|future| {
+        near().find(|(goal, _)| !future.iter().any(|now| goal.is_met(start, now)))
+    });
+    let spoilt = || {
+        let (Clash::ParentGone { card, .. }
+        | Clash::PlaceTaken { card, .. }
+        | Clash::Covered { card, .. }
+        | Clash::OutOfReach { card }) = clash(start, mistake, line)?;
+        near().find(|(goal, _)| goal.card() == card)
+    };
+    let chosen = (ruled_out.or_else(spoilt)).or(near().take(3).last().or(all.first()));
+    chosen.cloned().unwrap_or_else(|| {
+        let waiting = Card::all().filter(|&card| !Goal::Up(card).is_met(start, start));
+        let next = waiting.min_by_key(|card| card.rank().above(start.base()));
+        let any = Card::new(start.base(), fairdeal_engine::Suit::Clubs);
+        (Goal::Up(next.unwrap_or(any)), Vec::new())
+    })
+}
