@@ -1,7 +1,7 @@
 //! Any bytes give positions that survive being written, or short and printable errors.
 #![no_main]
 
-use fairdeal_engine::{Entry, Game, Position, Reader, decode};
+use fairdeal_engine::{Entry, Game, PlayerView, Position, Reader, decode};
 
 fn read(bytes: &[u8], game: Option<Game>, piece: usize) -> Vec<Entry> {
     let mut reader = Reader::new(game, &[]);
@@ -23,6 +23,13 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
                 assert!(error.cause().len() < 1500 && !error.cause().contains(char::is_control));
             }
         }
+    }
+    let text = String::from_utf8_lossy(bytes);
+    if let Some(position) = Position::from_canonical(&text) {
+        assert_eq!(text.parse(), Ok(position));
+    }
+    if let Ok(view) = PlayerView::read(&text, game) {
+        assert_eq!(view.to_string().parse(), Ok(view));
     }
     // The page reads a whole file, and must agree with the command line.
     let whole = decode(bytes).and_then(|text| Position::read(&text, game));

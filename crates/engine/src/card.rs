@@ -8,15 +8,21 @@ const SUIT_LETTERS: &[u8; 4] = b"CDHS";
 /// A suit. `suit as usize` is its place in [`Suit::ALL`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Suit {
+    /// ♣
     Clubs,
+    /// ♦
     Diamonds,
+    /// ♥
     Hearts,
+    /// ♠
     Spades,
 }
 
 impl Suit {
+    /// The suits in alphabetical order.
     pub const ALL: [Suit; 4] = [Suit::Clubs, Suit::Diamonds, Suit::Hearts, Suit::Spades];
 
+    /// Whether this is diamonds or hearts.
     #[inline]
     pub const fn is_red(self) -> bool {
         matches!(self, Suit::Diamonds | Suit::Hearts)
@@ -43,7 +49,9 @@ impl fmt::Display for Suit {
 pub struct Rank(u8);
 
 impl Rank {
+    /// The lowest rank.
     pub const ACE: Rank = Rank(0);
+    /// The highest rank.
     pub const KING: Rank = Rank(12);
 
     /// 0 for an Ace, up to 12 for a King.
@@ -88,6 +96,7 @@ impl fmt::Display for Rank {
 pub struct Card(u8);
 
 impl Card {
+    /// The card of this rank and suit.
     #[inline]
     pub const fn new(rank: Rank, suit: Suit) -> Card {
         Card(rank.0 * 4 + suit as u8)
@@ -110,16 +119,19 @@ impl Card {
         self.0
     }
 
+    /// The card's rank.
     #[inline]
     pub const fn rank(self) -> Rank {
         Rank(self.0 / 4)
     }
 
+    /// The card's suit.
     #[inline]
     pub const fn suit(self) -> Suit {
         Suit::ALL[(self.0 % 4) as usize]
     }
 
+    /// Whether this is a diamond or a heart.
     #[inline]
     pub const fn is_red(self) -> bool {
         self.suit().is_red()

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::stack::Stack;
+use crate::position::add;
 use crate::{Card, Layout, Position, Rank, Rules, Suit};
 
 /// A number from 1 to 2^53 - 1, so that it survives JSON and JavaScript.
@@ -11,8 +11,10 @@ use crate::{Card, Layout, Position, Rank, Rules, Suit};
 pub struct DealNumber(u64);
 
 impl DealNumber {
+    /// The last deal.
     pub const MAX: DealNumber = DealNumber((1 << 53) - 1);
 
+    /// The deal with this number, if it is in range.
     #[inline]
     pub fn new(number: u64) -> Option<DealNumber> {
         (1..=Self::MAX.0)
@@ -25,6 +27,7 @@ impl DealNumber {
         DealNumber(bits % Self::MAX.0 + 1)
     }
 
+    /// The number itself.
     #[inline]
     pub fn get(self) -> u64 {
         self.0
@@ -128,17 +131,17 @@ fn lay_out(rules: Rules, deck: &[Card; 52]) -> Position {
     match rules.layout() {
         Layout::Canister => {
             for (column, cards) in columns.zip(deck[..28].chunks(7).chain(rest.chunks(6))) {
-                *column = Stack::of(cards);
+                add(column, cards);
             }
         }
         Layout::Canfield => {
             for (column, &card) in columns.zip(&deck[14..18]) {
                 column.push(card);
             }
-            position.reserve = Stack::of(&deck[..13]);
+            add(&mut position.reserve, &deck[..13]);
             position.base = deck[13].rank();
             position.heights[deck[13].suit() as usize] = 1;
-            position.stock = Stack::of(&deck[18..]);
+            add(&mut position.stock, &deck[18..]);
         }
     }
     position

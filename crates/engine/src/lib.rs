@@ -1,22 +1,12 @@
-//! The rules of British Canister, Canfield and their siblings.
-//!
-//! A [`Position`] exists only by validation or by a legal move, so an impossible one cannot.
-//!
-//! ```
-//! use fairdeal_engine::{DealNumber, Game, Move, Position};
-//!
-//! let deal = Position::deal(Game::Canfield.rules(), DealNumber::new(1).unwrap());
-//! let next = deal.play(Move::Draw)?;
-//! assert_eq!(next.waste().len(), 3);
-//! assert_eq!(next.to_string().parse::<Position>()?, next);
-//! # Ok::<(), Box<dyn std::error::Error>>(())
-//! ```
+#![doc = include_str!("../README.md")]
+#![deny(missing_docs)]
 
 mod canonical;
 mod card;
 mod deal;
 mod game;
 mod illegal;
+mod impossible;
 mod knowledge;
 mod moves;
 mod play;
@@ -25,8 +15,6 @@ mod read;
 mod rules;
 mod settings;
 mod setup;
-mod stack;
-mod text;
 mod view;
 mod write;
 
@@ -34,14 +22,15 @@ pub use card::{Card, Rank, Suit};
 pub use deal::{BadDealNumber, DealNumber, shuffle};
 pub use game::Game;
 pub use illegal::{IllegalMove, MoveCause};
+pub use impossible::{Impossible, SetupCause};
 pub use knowledge::Knowledge;
 pub use moves::Move;
 pub use position::{Pile, Position};
 pub use read::{
-    BadCard, BadMove, Entry, MAX_LINE_BYTES, MAX_POSITION_BYTES, ReadError, Readable, Reader,
-    RuleError, decode,
+    BadCard, BadMove, Decoder, Entry, MAX_LINE_BYTES, MAX_POSITION_BYTES, ReadCause, ReadError,
+    Readable, Reader, RuleCause, RuleError, decode,
 };
 pub use rules::Rules;
 pub use settings::{Build, Groups, Layout, Spaces};
-pub use setup::{Impossible, Setup};
+pub use setup::Setup;
 pub use view::PlayerView;

@@ -9,6 +9,7 @@ use crate::{Card, Pile};
 pub enum Move {
     /// Turn cards from the stock, or turn the waste back over.
     Draw,
+    /// A card to its suit's foundation.
     ToFoundation(Card),
     /// A card, with any that lie on it, to a column counted from 0.
     ToColumn(Card, u8),
@@ -23,6 +24,7 @@ impl Move {
         }
     }
 
+    /// The pile that the move adds to. For a draw, it is the waste.
     pub fn destination(self) -> Pile {
         match self {
             Move::Draw => Pile::Waste,

@@ -1,6 +1,6 @@
 //! What is legal, and what a move does. Everything else in Fairdeal asks here.
 
-use crate::stack::Stack;
+use crate::position::add;
 use crate::{
     Build, Card, Groups, IllegalMove, Layout, Move, MoveCause, Pile, Position, Rank, Spaces, Suit,
 };
@@ -39,8 +39,16 @@ impl Position {
                 (self.check_lift(held))
                     .and_then(|()| self.check_landing(held, column))
                     .map_err(IllegalMove)?;
-                let cards = self.take(held);
-                self.columns[usize::from(column)].extend(&cards);
+                let to = usize::from(column);
+                match held.pile {
+                    Pile::Column(from) => {
+                        let piles = self.columns.get_disjoint_mut([from.into(), to]);
+                        let [from, to] = piles.expect("a card never lands on its own column");
+                        add(to, &from[held.index..]);
+                    }
+                    _ => self.columns[to].push(card),
+                }
+                self.take(held);
             }
         }
         Ok(())
@@ -218,25 +226,21 @@ impl Position {
     }
 
     /// Removes the card and those on it, and refills a column that this empties.
-    fn take(&mut self, held: Held) -> Stack {
+    fn take(&mut self, held: Held) {
         match held.pile {
             Pile::Column(index) => {
                 let column = &mut self.columns[usize::from(index)];
-                let cards = column.split_off(held.index);
+                column.truncate(held.index);
                 if column.is_empty()
                     && let Some(refill) = self.reserve.pop()
                 {
                     column.push(refill);
                 }
-                cards
             }
-            Pile::Foundation(suit) => {
-                self.heights[suit as usize] -= 1;
-                Stack::of(&[held.card])
-            }
-            Pile::Reserve => self.reserve.split_off(held.index),
-            Pile::Stock => self.stock.split_off(held.index),
-            Pile::Waste => self.waste.split_off(held.index),
+            Pile::Foundation(suit) => self.heights[suit as usize] -= 1,
+            Pile::Reserve => self.reserve.truncate(held.index),
+            Pile::Stock => self.stock.truncate(held.index),
+            Pile::Waste => self.waste.truncate(held.index),
         }
     }
 }

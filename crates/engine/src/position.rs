@@ -2,17 +2,32 @@
 
 use std::fmt;
 
-use crate::stack::Stack;
+use arrayvec::ArrayVec;
+
 use crate::{Card, Rank, Rules, Suit};
+
+/// A pile's cards, inline so that copying a position never allocates.
+pub(crate) type Stack = ArrayVec<Card, 52>;
+
+#[inline]
+pub(crate) fn add(stack: &mut Stack, cards: &[Card]) {
+    if !cards.is_empty() {
+        (stack.try_extend_from_slice(cards)).expect("a pile has at most 52 cards");
+    }
+}
 
 /// A place where cards lie.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Pile {
     /// Counted from 0, and shown to people from 1.
     Column(u8),
+    /// Where this suit is built up.
     Foundation(Suit),
+    /// Canfield's 13 cards, of which only the top is face up.
     Reserve,
+    /// The cards still to be drawn.
     Stock,
+    /// The cards drawn.
     Waste,
 }
 
@@ -41,7 +56,7 @@ impl fmt::Display for Pile {
 }
 
 /// All 52 cards, laid out in a way that the rules allow. Every pile is listed bottom first.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Debug, PartialEq, Eq, Hash)]
 pub struct Position {
     pub(crate) rules: Rules,
     pub(crate) base: Rank,
@@ -53,6 +68,21 @@ pub struct Position {
     pub(crate) redeals_used: u8,
 }
 
+// `ArrayVec` clones card by card, which takes several times as long as copying each pile.
+impl Clone for Position {
+    fn clone(&self) -> Position {
+        let mut copy = Position::bare(self.rules, self.base);
+        (copy.heights, copy.redeals_used) = (self.heights, self.redeals_used);
+        for (to, cards) in copy.columns.iter_mut().zip(self.columns()) {
+            add(to, cards);
+        }
+        add(&mut copy.reserve, &self.reserve);
+        add(&mut copy.stock, &self.stock);
+        add(&mut copy.waste, &self.waste);
+        copy
+    }
+}
+
 impl Position {
     /// A table with no cards on it yet, for this crate to fill.
     pub(crate) fn bare(rules: Rules, base: Rank) -> Position {
@@ -60,14 +90,15 @@ impl Position {
             rules,
             base,
             heights: [0; 4],
-            columns: [Stack::EMPTY; 8],
-            reserve: Stack::EMPTY,
-            stock: Stack::EMPTY,
-            waste: Stack::EMPTY,
+            columns: Default::default(),
+            reserve: Stack::new(),
+            stock: Stack::new(),
+            waste: Stack::new(),
             redeals_used: 0,
         }
     }
 
+    /// The game and its house rules.
     #[inline]
     pub fn rules(&self) -> Rules {
         self.rules
@@ -79,6 +110,7 @@ impl Position {
         self.base
     }
 
+    /// The columns of the layout, from the left.
     #[inline]
     pub fn columns(&self) -> impl ExactSizeIterator<Item = &[Card]> + Clone {
         let used = &self.columns[..self.rules.column_count()];
@@ -91,6 +123,7 @@ impl Position {
         self.columns.get(index).map_or(&[], |column| column)
     }
 
+    /// The reserve. Its last card is the one face up.
     #[inline]
     pub fn reserve(&self) -> &[Card] {
         &self.reserve
@@ -102,6 +135,7 @@ impl Position {
         &self.stock
     }
 
+    /// The waste. Its last card is the one that can be played.
     #[inline]
     pub fn waste(&self) -> &[Card] {
         &self.waste
@@ -132,6 +166,7 @@ impl Position {
         self.heights.iter().sum()
     }
 
+    /// Whether every card is on the foundations.
     #[inline]
     pub fn is_won(&self) -> bool {
         self.heights == [13; 4]
@@ -147,6 +182,7 @@ impl Position {
         }
     }
 
+    /// The exposed card of a pile, unless it is empty.
     pub fn top(&self, pile: Pile) -> Option<Card> {
         match pile {
             Pile::Foundation(suit) => {

@@ -34,26 +34,31 @@ impl Game {
 }
 
 impl Rules {
+    /// The game that these rules are, or vary.
     #[inline]
     pub fn game(self) -> Game {
         self.game
     }
 
+    /// How the cards lie at the start.
     #[inline]
     pub fn layout(self) -> Layout {
         self.game.layout()
     }
 
+    /// Which suits may be built on a card.
     #[inline]
     pub fn build(self) -> Build {
         self.build
     }
 
+    /// What may move from one column to another.
     #[inline]
     pub fn groups(self) -> Groups {
         self.groups
     }
 
+    /// What may enter an empty column.
     #[inline]
     pub fn spaces(self) -> Spaces {
         self.spaces

@@ -1,40 +1,31 @@
 //! An unchecked layout, and the checks that make it a position.
 
-use crate::stack::Stack;
-use crate::{Card, Layout, Pile, Position, Rank, Rules};
+use crate::position::add;
+use crate::{Card, Impossible, Layout, Pile, Position, Rank, Rules, SetupCause, Suit};
 
 /// Cards as somebody laid them out, each pile bottom first. It may be impossible.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Setup {
+    /// The game and its house rules.
     pub rules: Rules,
+    /// The rank that starts each foundation.
     pub base: Rank,
     /// The top card of each started foundation.
     pub foundations: Vec<Card>,
+    /// One list for each column of the layout.
     pub columns: Vec<Vec<Card>>,
+    /// Empty in a Canister, like the stock and the waste.
     pub reserve: Vec<Card>,
+    /// Its last card is the first one turned.
     pub stock: Vec<Card>,
+    /// Its last card is the one that can be played.
     pub waste: Vec<Card>,
     /// How many redeals have been made. It counts only if the rules limit them.
     pub redeals_used: u8,
 }
 
-/// Why a [`Setup`] is not a position.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{cause}")]
-pub struct Impossible {
-    pile: Option<Pile>,
-    cause: String,
-}
-
-impl Impossible {
-    /// The pile at fault, if one is.
-    pub fn pile(&self) -> Option<Pile> {
-        self.pile
-    }
-}
-
-fn refuse<T>(pile: Option<Pile>, cause: String) -> Result<T, Impossible> {
+fn refuse<T>(pile: Option<Pile>, cause: SetupCause) -> Result<T, Impossible> {
     Err(Impossible { pile, cause })
 }
 
@@ -53,13 +44,14 @@ impl Setup {
         }
     }
 
+    /// The position, if this is one deck laid out as the rules allow.
     pub fn validate(&self) -> Result<Position, Impossible> {
         self.check_layout()?;
         let mut position = Position::bare(self.rules, self.base);
         if let Some(limit) = self.rules.redeals() {
             let used = self.redeals_used;
             if used > limit {
-                let cause = format!("the redeals used, {used}, are over the limit of {limit}");
+                let cause = SetupCause::TooManyRedeals { used, limit };
                 return refuse(None, cause);
             }
             position.redeals_used = used;
@@ -67,18 +59,18 @@ impl Setup {
         for top in &self.foundations {
             let height = &mut position.heights[top.suit() as usize];
             if *height > 0 {
-                let cause = format!("{} have two foundations", top.suit().name());
+                let cause = SetupCause::TwoFoundations(top.suit());
                 return refuse(Some(Pile::Foundation(top.suit())), cause);
             }
             *height = top.rank().above(self.base) + 1;
         }
         self.check_deck()?;
-        for (stack, cards) in position.columns.iter_mut().zip(&self.columns) {
-            *stack = Stack::of(cards);
+        for (column, cards) in position.columns.iter_mut().zip(&self.columns) {
+            add(column, cards);
         }
-        position.reserve = Stack::of(&self.reserve);
-        position.stock = Stack::of(&self.stock);
-        position.waste = Stack::of(&self.waste);
+        add(&mut position.reserve, &self.reserve);
+        add(&mut position.stock, &self.stock);
+        add(&mut position.waste, &self.waste);
         if self.rules.layout() == Layout::Canfield {
             check_canfield_columns(&position)?;
         }
@@ -94,19 +86,19 @@ impl Setup {
     }
 
     fn check_layout(&self) -> Result<(), Impossible> {
-        let game = self.rules.game().name();
+        let game = self.rules.game();
         let (wanted, given) = (self.rules.column_count(), self.columns.len());
         if given != wanted {
-            return refuse(None, format!("{game} has {wanted} columns, not {given}"));
+            return refuse(None, SetupCause::ColumnCount { game, given });
         }
         if self.rules.layout() == Layout::Canfield {
             return Ok(());
         }
         if self.base != Rank::ACE {
-            return refuse(None, format!("the foundations of {game} start at the Ace"));
+            return refuse(None, SetupCause::BaseNotAce(game));
         }
         match self.side_piles().iter().find(|pile| !pile.1.is_empty()) {
-            Some(&(pile, _)) => refuse(Some(pile), format!("{game} has no {pile}")),
+            Some(&(pile, _)) => refuse(Some(pile), SetupCause::NoSuchPile(game, pile)),
             None => Ok(()),
         }
     }
@@ -133,37 +125,19 @@ impl Setup {
         if counts == [1; 52] {
             return Ok(());
         }
-        refuse(first_repeat, describe_deck_faults(&counts))
+        let faults = Card::all().zip(counts).filter(|&(_, count)| count != 1);
+        refuse(first_repeat, SetupCause::NotOneDeck(faults.collect()))
     }
-}
-
-fn describe_deck_faults(counts: &[usize; 52]) -> String {
-    let mut faults = Vec::new();
-    let mut missing = Vec::new();
-    for (card, &count) in Card::all().zip(counts) {
-        match count {
-            0 => missing.push(card.to_string()),
-            1 => {}
-            2 => faults.push(format!("{card} appears twice")),
-            _ => faults.push(format!("{card} appears {count} times")),
-        }
-    }
-    match missing.len() {
-        0 => {}
-        1 => faults.push(format!("{} is missing", missing[0])),
-        _ => faults.push(format!("{} are missing", missing.join(", "))),
-    }
-    faults.join(" and ")
 }
 
 fn check_canfield_columns(position: &Position) -> Result<(), Impossible> {
     for (pile, cards) in (0..).map(Pile::Column).zip(position.columns()) {
         if cards.is_empty() && !position.reserve.is_empty() {
-            let cause = format!("column {pile} cannot be empty while the reserve has cards");
+            let cause = SetupCause::SpaceBesideReserve(pile);
             return refuse(Some(pile), cause);
         }
-        if let Some([under, over]) = (cards.windows(2)).find(|w| !position.builds_on(w[1], w[0])) {
-            let cause = format!("column {pile} is not a run: {over} cannot lie on {under}");
+        if let Some(&[under, over]) = (cards.windows(2)).find(|w| !position.builds_on(w[1], w[0])) {
+            let cause = SetupCause::NotARun { pile, under, over };
             return refuse(Some(pile), cause);
         }
     }
@@ -172,7 +146,7 @@ fn check_canfield_columns(position: &Position) -> Result<(), Impossible> {
 
 impl From<&Position> for Setup {
     fn from(position: &Position) -> Setup {
-        let tops = crate::Suit::ALL.map(|suit| position.top(Pile::Foundation(suit)));
+        let tops = Suit::ALL.map(|suit| position.top(Pile::Foundation(suit)));
         Setup {
             rules: position.rules,
             base: position.base,

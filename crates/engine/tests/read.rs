@@ -1,7 +1,8 @@
 //! Input as people write it, and the messages for input that is wrong.
 
 use fairdeal_engine::{
-    Card, Entry, Game, MAX_LINE_BYTES, MAX_POSITION_BYTES, Move, Position, Reader, decode,
+    Card, Entry, Game, MAX_LINE_BYTES, MAX_POSITION_BYTES, Move, Position, ReadCause, Reader,
+    RuleCause, Setup, SetupCause, decode,
 };
 
 fn bytes(name: &str) -> Vec<u8> {
@@ -95,6 +96,16 @@ fn layout_and_punctuation_do_not_matter() {
             ("QC", "♣Q"),
             ("QC", "🃝"),
             ("4S ", "4 ♠"),
+            ("4S ", "♠ 4 "),
+            ("AH", "1H"),
+            ("QC", "12c"),
+            (":", " -"),
+            (":", " –"),
+            (": ", "="),
+            ("\n1:", "\nCol 1 -"),
+            ("\n2: ", "\nColumn 2,"),
+            ("\n3: ", "\npile 3-"),
+            ("Game", "Time: 1s\nGame"),
         ] {
             assert_reads_as(&text(name).replace(from, to), name);
         }
@@ -105,8 +116,11 @@ fn layout_and_punctuation_do_not_matter() {
 
 #[test]
 fn every_encoding_is_read() {
-    let source = format!("Café\r\n{}", text("british-symbols.txt"));
-    for mark in ["", "\u{feff}"] {
+    for (mark, title, name) in [
+        ("", "Deal", "british.txt"),
+        ("\u{feff}", "Café", "british-symbols.txt"),
+    ] {
+        let source = format!("{title}\r\n{}", text(name));
         let marked = format!("{mark}{source}");
         let utf16 = |order: fn(u16) -> [u8; 2]| marked.encode_utf16().flat_map(order).collect();
         for bytes in [
@@ -117,8 +131,48 @@ fn every_encoding_is_read() {
             assert_eq!(decode(&bytes).unwrap(), source);
         }
     }
-    assert_eq!(decode(b"Caf\xe9\xa07H").unwrap(), "Café\u{a0}7H");
-    assert_eq!(decode(b"PK\r\n\x03\0").unwrap_err().line(), 2);
+    assert_eq!(decode(b"PK\r\n\x03\0\0\0").unwrap_err().line(), 2);
+}
+
+#[test]
+fn an_older_windows_editors_punctuation_is_blank() {
+    let swap = |text: &str, from: u8, to: u8| {
+        let bytes = text
+            .bytes()
+            .map(|byte| if byte == from { to } else { byte });
+        decode(&[b"Caf\xe9\n".to_vec(), bytes.collect()].concat()).unwrap()
+    };
+    for name in [
+        "british.txt",
+        "british-fc-solve.txt",
+        "british-solvitaire.json",
+    ] {
+        for (from, to) in [(b' ', 0xa0), (b'-', 0x96), (b'"', 0x93)] {
+            assert_reads_as(&swap(&text(name), from, to), "british.txt");
+        }
+    }
+    let rules = "Game: canfield\nRules: build=any-suit build-on-base=no";
+    let ruled = text("canfield.txt").replace("Game: canfield", rules);
+    assert_eq!(
+        swap(&ruled, b'-', 0x96)
+            .parse::<Position>()
+            .unwrap()
+            .to_string(),
+        ruled
+    );
+}
+
+#[test]
+fn lost_suit_symbols_are_named_as_the_cause() {
+    let source = text("british-symbols.txt");
+    let unmarked: Vec<u8> = source.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for mangled in [
+        decode(&unmarked).unwrap(),
+        source.replace(['♣', '♦', '♥', '♠'], "?"),
+    ] {
+        let refusal = mangled.parse::<Position>().unwrap_err();
+        assert!(refusal.cause().ends_with("as UTF-8"), "{refusal}");
+    }
 }
 
 #[test]
@@ -147,14 +201,75 @@ fn the_game_comes_from_the_text_or_the_caller_but_is_never_guessed() {
 #[test]
 fn rules_between_two_positions_are_given_to_neither() {
     let british = text("british.txt");
+    let between = format!("{british}\nRules: returns=no\n\n{british}");
+    assert_eq!(lines(&between), [1, -12, 14]);
+    let over_both = format!("Rules: returns=no\n\n{british}\n{british}");
+    assert_eq!(lines(&over_both), [1, -14]);
+}
+
+#[test]
+fn the_game_and_its_rules_may_come_in_any_order() {
+    let (game, rules) = ("Game: american-canister\n", "Rules: returns=no\n");
+    let british = text("british.txt");
+    let piles = british.split_once('\n').unwrap().1;
+    let expected: Position = format!("{game}{rules}{piles}").parse().unwrap();
+    for order in [
+        [rules, game, piles, ""],
+        [rules, "\n", game, piles],
+        [rules, piles, game, ""],
+        [piles, game, rules, ""],
+        [piles, rules, "\n", game],
+        [game, piles, "\n", rules],
+    ] {
+        assert_eq!(order.concat().parse().as_ref(), Ok(&expected), "{order:?}");
+    }
+    for gap in ["", "\n"] {
+        let twice = read_all(&format!("{rules}{game}{piles}{gap}").repeat(2));
+        assert_eq!(twice.len(), 2);
+        assert!(twice.into_iter().all(|entry| entry.unwrap().1 == expected));
+    }
+}
+
+#[test]
+fn the_files_that_were_misread_give_their_positions() {
+    let fault = |name: &str| text(&format!("../faults/{name}.txt"));
+    assert_reads_as(
+        &fault("board-in-rows"),
+        "../faults/board-in-rows.expected.txt",
+    );
+    assert_reads_as(&fault("deal-in-rows"), "british.txt");
+    let mut dashed = Setup::from(&fault("column-dash").parse::<Position>().unwrap());
+    assert_eq!(format!("{:?}", dashed.columns), "[[2C], [AC], [4S], [KC]]");
+    dashed.rules = dashed.rules.with("draw=1").unwrap();
     assert_eq!(
-        lines(&format!("{british}\nRules: returns=no\n{british}")),
-        [1, -12, 13]
+        read_all(&fault("rules-first")),
+        [Ok((1, dashed.validate().unwrap()))]
     );
-    assert_refused(
-        &format!("Rules: returns=no\n{british}"),
-        "line 1: these rules belong to no position",
-    );
+}
+
+#[test]
+fn a_list_of_deals_on_one_line_may_be_long() {
+    let deal = text("canfield-solvitaire.json");
+    let list = format!("[{}]", [deal.trim(); 400].join(", "));
+    assert!(list.len() > 2 * MAX_POSITION_BYTES);
+    assert_eq!(lines(&list), [1; 400]);
+    let mut reader = Reader::new(None, &[]);
+    let pieces = list.as_bytes().chunks(1000);
+    assert!(pieces.flat_map(|piece| reader.push(piece)).count() > 350);
+}
+
+#[test]
+fn errors_have_kinds() {
+    let kind = |from, to| {
+        let refusal = text("canfield.txt").replace(from, to).parse::<Position>();
+        refusal.unwrap_err().kind().clone()
+    };
+    let missing = SetupCause::NotOneDeck(vec![("7C".parse().unwrap(), 0)]);
+    assert_eq!(kind(" 7C", ""), ReadCause::Impossible(missing));
+    let draw = ReadCause::Rule(RuleCause::NoSuchValue("draw"));
+    assert_eq!(kind("Waste:", "Rules: draw=2"), draw);
+    assert_eq!(kind("7C", "7X"), ReadCause::Value);
+    assert_eq!(kind("Waste", "Waist"), ReadCause::Label);
 }
 
 #[test]
@@ -167,6 +282,10 @@ fn pysol_leaves_a_blank_line_for_an_empty_column() {
         board.trim_end(),
         "line 4: British Canister has 8 columns, not 2",
     );
+    let headless = text("british-bare-board.txt").replacen('\n', " ", 1);
+    assert_refused(&headless, "line 1: British Canister has 8 columns, not 7");
+    let position: Position = headless.replacen('\n', "\n\n", 1).parse().unwrap();
+    assert_eq!([0, 1, 2].map(|at| position.column(at).len()), [14, 0, 7]);
 }
 
 #[test]
@@ -236,6 +355,16 @@ fn what_is_wrong_or_ambiguous_is_named() {
             "Waste:",
             "Rules: draw=1 draw=3",
             "line 6: draw is given two different values",
+        ),
+        (
+            "Waste:",
+            "Redeals used: 1",
+            "line 6: redeals count only under a limit",
+        ),
+        (
+            "Waste:",
+            "Redeals used: 2\nRules: redeals=1",
+            "line 6: the redeals used, 2, are over",
         ),
         ("3: ", "2: ", "line 9: this label is on line 8 already"),
         ("3: ", "5: ", "line 9: Canfield has no column 5"),
@@ -337,7 +466,7 @@ fn moves_are_read_generously() {
         }
     }
     for bad in [
-        "TH", "TH-0", "TH-FS", "TH-JS", "TH-8S", "TH-999", "1H-F", "3-4", "drawn",
+        "TH", "TH-0", "TH-FS", "TH-JS", "TH-8S", "TH-999", "14H-F", "3-4", "drawn",
     ] {
         assert!(
             bad.parse::<Move>().is_err() && Move::read_all(bad).is_err(),

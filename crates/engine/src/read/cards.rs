@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use crate::text::{after, after_any, clean, first_word, is_separator, quote, trim};
+use super::text::{after, after_any, clean, ends_word, first_word, is_separator, quote, trim};
 use crate::{Card, Rank, Suit};
 
 /// Text that names no card.
@@ -57,6 +57,12 @@ pub(super) fn take_suit(text: &str) -> Option<(Suit, &str)> {
     Some((suit, word.unwrap_or(&text[sign.len_utf8()..])))
 }
 
+/// Solvitaire's numbers for the ranks that have letters.
+fn take_numbered_rank(text: &str) -> Option<(Rank, &str)> {
+    let numbers = [("11", 10), ("12", 11), ("13", 12), ("1", 0)];
+    (numbers.iter()).find_map(|(number, steps)| Some((Rank::ACE.up(*steps), after(text, number)?)))
+}
+
 /// One of Unicode's playing cards, which has a Knight between the Jack and the Queen.
 fn take_picture(text: &str) -> Option<(Card, &str)> {
     let picture = text.chars().next()?;
@@ -82,21 +88,37 @@ pub(super) fn take_card(text: &str) -> Option<(Card, &str)> {
     };
     let suit_first = || {
         let (suit, rest) = take_suit(text)?;
-        let (rank, rest) = take_rank(rest.strip_prefix('-').unwrap_or(rest))?;
+        let (rank, rest) = take_rank(rest.strip_prefix('-').unwrap_or(rest).trim_start())?;
         Some((Card::new(rank, suit), rest))
     };
-    (rank_first().or_else(suit_first)).or_else(|| take_picture(text))
+    let numbered = || {
+        let (rank, rest) = take_numbered_rank(text)?;
+        let (suit, rest) = take_suit(rest)?;
+        Some((Card::new(rank, suit), rest))
+    };
+    (rank_first().or_else(suit_first).or_else(numbered)).or_else(|| take_picture(text))
 }
 
-/// A mark for an empty place, such as Freecell Solver's `H-0`.
+/// What follows Freecell Solver's mark for an empty foundation, `H-0`.
+fn after_empty_foundation(text: &str) -> Option<&str> {
+    after_any(take_suit(text)?.1, &["-0", " 0"]).filter(|rest| ends_word(rest))
+}
+
+/// A mark for an empty place.
 fn is_placeholder(word: &str) -> bool {
     word.bytes().all(|byte| byte == b'-' || byte == b'_')
         || after_any(word, &["empty", "none"]) == Some("")
-        || matches!(take_suit(word), Some((_, "-0")))
 }
 
 /// A card in a list: `None` is `??`, one that the player has not seen.
 pub(super) type Listed = Option<Card>;
+
+/// The card or `??` at the start of cleaned text, and what follows it.
+pub(super) fn take_listed(text: &str) -> Option<(Listed, &str)> {
+    let (word, rest) = first_word(text);
+    let card = take_card(text).map(|(card, rest)| (Some(card), rest));
+    card.or(is_unseen(word).then_some((None, rest)))
+}
 
 pub(super) fn is_unseen(word: &str) -> bool {
     matches!(word, "??" | "?" | "🂠")
@@ -121,7 +143,10 @@ impl Scan<'_> {
             if text.is_empty() {
                 return scan;
             }
-            text = scan.take_cards(text).unwrap_or_else(|| {
+            let rest = scan
+                .take_cards(text)
+                .or_else(|| after_empty_foundation(text));
+            text = rest.unwrap_or_else(|| {
                 let (word, rest) = first_word(text);
                 if is_unseen(word) {
                     scan.cards.push(None);
@@ -139,7 +164,7 @@ impl Scan<'_> {
         let before = self.cards.len();
         while let Some((card, rest)) = take_card(text) {
             self.cards.push(Some(card));
-            if rest.chars().next().is_none_or(is_separator) {
+            if ends_word(rest) {
                 return Some(rest);
             }
             text = rest;
@@ -150,7 +175,8 @@ impl Scan<'_> {
 
     /// Whether this is a list of cards, perhaps with a slip in it, rather than prose.
     pub fn is_mostly_cards(&self) -> bool {
-        self.cards.iter().flatten().count() > self.strays
+        let named = self.cards.iter().flatten().count();
+        named > self.strays || self.strays == 0 && !self.cards.is_empty()
     }
 
     pub fn finish(self) -> Result<Vec<Listed>, BadCard> {
@@ -170,11 +196,13 @@ impl FromStr for Rank {
     type Err = BadCard;
 
     fn from_str(text: &str) -> Result<Rank, BadCard> {
-        whole(text, take_rank)
+        whole(text, |text| {
+            take_rank(text).or_else(|| take_numbered_rank(text))
+        })
     }
 }
 
-/// Reads `TH`, `10h`, `10♥`, `H-T` or `ten of hearts`.
+/// Reads `TH`, `10h`, `10♥`, `♥ 10`, `H-T` or `ten of hearts`, and `1H` for an Ace.
 impl FromStr for Card {
     type Err = BadCard;
 

@@ -2,13 +2,28 @@
 
 use serde_json::Value;
 
-use super::cards::{BadCard, Listed, is_unseen};
-use super::draft::{Defaults, Draft};
+use super::cards::{Listed, is_unseen};
+use super::draft::Draft;
+use super::error::{ReadCause, ReadError};
 use super::line::Label;
-use super::split::Splitter;
-use super::{Found, ReadError};
-use crate::text::{quote, squash, suggest};
-use crate::{Card, Game, Rank};
+use super::text::{clean, quote, squash, suggest};
+
+/// What an object holds.
+pub(super) enum Deal {
+    /// A position in the text form.
+    Text(String),
+    Fields(Draft),
+}
+
+/// A line of JSON, cleaned. The curly quotes of an older editor come as bytes that are not UTF-8.
+pub(super) fn clean_line(raw: &str) -> String {
+    let is_quoted = clean(raw).contains('"') || !raw.contains(|c: char| c.is_ascii_alphabetic());
+    clean(&raw.replace(
+        char::REPLACEMENT_CHARACTER,
+        if is_quoted { " " } else { "\"" },
+    ))
+    .into()
+}
 
 fn from_brace(line: &str) -> &str {
     line.trim_start_matches([' ', '[', ','])
@@ -17,6 +32,18 @@ fn from_brace(line: &str) -> &str {
 /// Whether a cleaned line starts an object, perhaps one of a list. No deal has one inside another.
 pub(super) fn opens(line: &str) -> bool {
     from_brace(line).starts_with('{')
+}
+
+/// Where the last whole object ends, in the start of a line that holds nothing but objects.
+pub(super) fn end_of_objects(line: &str) -> Option<usize> {
+    let mut rest = line;
+    while let Some(brace) = rest.find('{')
+        && opens(&clean(&rest[..=brace]))
+        && let Some(after) = Object::new(0).feed(&rest[brace..])
+    {
+        rest = after;
+    }
+    Some(line.len() - rest.len()).filter(|&end| end > 0)
 }
 
 /// The text of an object, collected up to its closing brace.
@@ -59,8 +86,11 @@ impl Object {
         None
     }
 
-    /// Reads the object, under a title that `named` or `mentioned` a game.
-    pub fn read(&self, named: Option<Game>, mentioned: Option<Game>, defaults: &Defaults) -> Found {
+    pub fn line(&self) -> usize {
+        self.line
+    }
+
+    pub fn read(&self) -> Result<Deal, ReadError> {
         let members: serde_json::Map<String, Value> = match serde_json::from_str(&self.text) {
             Ok(Value::Object(members)) => members,
             other => {
@@ -69,47 +99,31 @@ impl Object {
                 let message = error.map(|e| e.to_string()).unwrap_or_default();
                 let cause = message.split(" at line").next().unwrap_or_default();
                 let cause = format!("this is not valid JSON: {cause}");
-                return Err(ReadError::new(self.line + line, cause));
+                return Err(ReadError::new(self.line + line, ReadCause::Json, cause));
             }
         };
         if let Some(Value::String(text)) = members.get("position") {
-            return self.read_text_form(text, defaults);
+            return Ok(Deal::Text(text.clone()));
         }
         let mut draft = Draft::default();
-        draft.set_title(named, mentioned);
         // An empty field that pins faults of the whole deal to its first line.
         draft.add_cards(self.line, Label::FreeCells, Vec::new());
         for (key, value) in &members {
             self.add_member(&mut draft, key, value)?;
         }
-        draft.build(defaults)
-    }
-
-    fn read_text_form(&self, text: &str, defaults: &Defaults) -> Found {
-        let mut splitter = Splitter::new(Defaults {
-            previous: None,
-            ..defaults.clone()
-        });
-        for line in text
-            .lines()
-            .filter(|line| !opens(&crate::text::clean(line)))
-        {
-            splitter.line(self.line, line);
-        }
-        match <[Found; 1]>::try_from(splitter.finish()) {
-            Ok([Err(error)]) => Err(ReadError::new(self.line, error.cause)),
-            Ok([entry]) => entry,
-            Err(_) => Err(ReadError::new(
-                self.line,
-                "\"position\" must hold one position",
-            )),
-        }
+        Ok(Deal::Fields(draft))
     }
 
     fn add_member(&self, draft: &mut Draft, key: &str, value: &Value) -> Result<(), ReadError> {
         const KEYS: [&str; 5] = ["tableau piles", "foundations", "reserve", "stock", "waste"];
         let (line, name) = (self.line_of(key), squash(key));
-        let refuse = |cause: &str| Err(ReadError::new(line, format!("{} {cause}", quote(key))));
+        let refuse = |cause: &str| {
+            Err(ReadError::new(
+                line,
+                ReadCause::Json,
+                format!("{} {cause}", quote(key)),
+            ))
+        };
         match (Label::named(&name), value) {
             (_, Value::Null) => {}
             (None, Value::Array(piles))
@@ -135,7 +149,11 @@ impl Object {
             }
             (Some(Label::FreeCells), _) if self.cards(value, line)?.is_empty() => {}
             (Some(Label::FreeCells), _) => {
-                return Err(ReadError::new(line, "this game has no free cells"));
+                return Err(ReadError::new(
+                    line,
+                    ReadCause::Label,
+                    "this game has no free cells",
+                ));
             }
             (Some(label), _) => draft.add_cards(line, label, self.cards(value, line)?),
             (None, _) => {
@@ -154,9 +172,13 @@ impl Object {
             }),
             Value::String(text) if text.is_empty() => Ok(Vec::new()),
             Value::String(text) if is_unseen(text) => Ok(vec![None]),
-            Value::String(text) => (card(text).map(|card| vec![Some(card)]))
-                .map_err(|bad| ReadError::new(self.line_of(text), bad)),
-            _ => Err(ReadError::new(line, "a card must be a string, like \"7H\"")),
+            Value::String(text) => (text.parse().map(|card| vec![Some(card)]))
+                .map_err(|bad| ReadError::new(self.line_of(text), ReadCause::Value, bad)),
+            _ => Err(ReadError::new(
+                line,
+                ReadCause::Json,
+                "a card must be a string, like \"7H\"",
+            )),
         }
     }
 
@@ -165,21 +187,4 @@ impl Object {
         let at = self.text.find(&format!("\"{string}\"")).unwrap_or(0);
         self.line + self.text[..at].matches('\n').count()
     }
-}
-
-/// Solvitaire also writes ranks as numbers, from `1H` to `13H`.
-fn card(text: &str) -> Result<Card, BadCard> {
-    let numbered = || {
-        let (number, suit) = text.split_at_checked(text.len().checked_sub(1)?)?;
-        let steps = number
-            .parse::<u8>()
-            .ok()?
-            .checked_sub(1)
-            .filter(|&n| n < 13)?;
-        Some(Card::new(
-            Rank::ACE.up(steps),
-            super::cards::take_suit(suit)?.0,
-        ))
-    };
-    numbered().map_or_else(|| text.parse(), Ok)
 }

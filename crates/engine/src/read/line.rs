@@ -1,7 +1,7 @@
 //! What one line of a position is, judged by itself.
 
-use super::cards::{Scan, take_card};
-use crate::text::{after_any, closest, first_word, quote, squash, trim};
+use super::cards::{Listed, Scan, take_card};
+use super::text::{after_any, closest, is_separator, quote, squash, trim, without_comment};
 use crate::{Card, Game, Rank};
 
 /// What a line gives.
@@ -42,6 +42,56 @@ impl Label {
             }
         })
     }
+
+    pub fn is_column(self) -> bool {
+        matches!(self, Label::Column(_) | Label::NextColumn)
+    }
+}
+
+/// The label of one or two words at the start of cleaned text, and what follows it.
+fn take_label(text: &str) -> Option<(Label, &str)> {
+    let is_break = |c: char| is_separator(c) || matches!(c, '-' | '=' | ':');
+    let word_end = |from| {
+        text[from..]
+            .find(is_break)
+            .map_or(text.len(), |at| from + at)
+    };
+    let first = word_end(0);
+    let second = text[first..]
+        .starts_with([' ', '-'])
+        .then(|| word_end(first + 1));
+    // Two numbers are two labels.
+    let second = second.filter(|_| !text.starts_with(|c: char| c.is_ascii_digit()));
+    second.into_iter().chain([first]).find_map(|end| {
+        let label = Label::named(&squash(&text[..end]))?;
+        (label != Label::NextColumn).then(|| (label, &text[end..]))
+    })
+}
+
+/// The name of a pile at the start of cleaned text, as a heading over its cards, and what follows it.
+pub(super) fn take_heading(text: &str) -> Option<(Label, &str)> {
+    use Label::*;
+    let (label, rest) = take_label(text)?;
+    matches!(label, Foundations | Reserve | Stock | Waste | Column(_))
+        .then(|| (label, rest.strip_prefix(':').unwrap_or(rest)))
+}
+
+fn is_headings(mut text: &str) -> bool {
+    // Nearly every line ends with a card, which is quicker to see.
+    if text
+        .rsplit(is_separator)
+        .next()
+        .and_then(take_card)
+        .is_some()
+    {
+        return false;
+    }
+    let mut count = 0;
+    while let Some((_, rest)) = take_heading(text) {
+        text = rest.trim_start_matches(is_separator);
+        count += 1;
+    }
+    count >= 4 && text.is_empty()
 }
 
 pub(super) enum Line<'a> {
@@ -49,6 +99,8 @@ pub(super) enum Line<'a> {
     Blank,
     /// A comment, a ruled line or a heading such as `Tableau:`.
     Decoration,
+    /// The names of piles side by side, whose cards may run down the page.
+    Headings,
     /// A title, if it stands outside a position.
     Prose,
     /// Part of a position, but unreadable.
@@ -61,8 +113,9 @@ pub(super) fn classify(line: &str) -> Line<'_> {
     if line.trim_ascii().is_empty() {
         return Line::Blank;
     }
-    let text = trim(super::without_comment(line));
+    let text = trim(without_comment(line));
     match text.split_once(':') {
+        _ if is_headings(text) => Line::Headings,
         Some((name, value)) => labelled(text, name, value),
         None => unlabelled(text),
     }
@@ -70,7 +123,12 @@ pub(super) fn classify(line: &str) -> Line<'_> {
 
 fn labelled<'a>(text: &'a str, name: &str, value: &'a str) -> Line<'a> {
     let squashed = squash(name);
-    let has_cards = || Scan::of(value).is_mostly_cards();
+    let is_duration = || {
+        trim(value)
+            .strip_suffix(['s', 'h'])
+            .is_some_and(|n| n.parse::<u8>().is_ok())
+    };
+    let has_cards = || Scan::of(value).is_mostly_cards() && !is_duration();
     let is_heading = matches!(&*squashed, "tableau" | "columns" | "piles");
     match Label::named(&squashed) {
         // A time of day, say.
@@ -83,34 +141,34 @@ fn labelled<'a>(text: &'a str, name: &str, value: &'a str) -> Line<'a> {
     }
 }
 
-/// A line with no colon: bare cards, or a row of a spreadsheet whose first cell is its label.
+/// A line with no colon: bare cards, or a label set off by a dash or in a spreadsheet's first cell.
 fn unlabelled(text: &str) -> Line<'_> {
+    let whole = Scan::of(text);
     let is_mark = |c: char| c.is_ascii_punctuation() || matches!(c, ' ' | '─'..='▟');
-    if text.chars().all(is_mark) || text.bytes().all(|byte| byte.is_ascii_digit()) {
+    if text.chars().all(is_mark) && !(text.starts_with("??") && whole.is_mostly_cards())
+        || text.bytes().all(|byte| byte.is_ascii_digit())
+    {
         return Line::Decoration;
     }
-    if let Some(value) = after_any(text, &["redeals used"]) {
-        return Line::Field(Label::RedealsUsed, value);
-    }
-    let (name, value) = first_word(text);
-    // In `7 ♦`, the 7 is no column's number.
-    let starts_with_card = take_card(text).is_some_and(|(_, rest)| rest.len() < value.len());
-    if !starts_with_card && let Some(label) = Label::named(&squash(name)) {
+    // In `7 ♦`, the 7 is no column's number. In `7 ♦ K` it is.
+    let starts_with_card = take_card(text).is_some() && whole.first_stray.is_none();
+    if !starts_with_card && let Some((label, rest)) = take_label(text) {
+        let value = rest.trim_start_matches(|c| is_separator(c) || matches!(c, '-' | '='));
         let fits = match label {
             Label::Game => value.parse::<Game>().is_ok(),
             Label::Rules => value.contains('='),
             Label::Base => base(value).is_ok(),
+            Label::RedealsUsed => true,
             _ => {
                 let scan = Scan::of(value);
                 scan.first_stray.is_none() || scan.is_mostly_cards()
             }
         };
-        // A bullet may stand before a column, but not any sign at all.
-        if fits && (label != Label::NextColumn || name == "-") {
+        if fits {
             return Line::Field(label, value);
         }
     }
-    if Scan::of(text).is_mostly_cards() {
+    if whole.is_mostly_cards() || text.starts_with("- ") && whole.first_stray.is_none() {
         Line::Field(Label::NextColumn, text)
     } else if is_rule(text) {
         stray_rule(text)
@@ -141,7 +199,7 @@ pub(super) fn unreadable(line: &str) -> String {
         "Waste",
         "Redeals used",
     ];
-    let text = trim(super::without_comment(line));
+    let text = trim(without_comment(line));
     if let Some((name, _)) = text.split_once(':') {
         let quoted = quote(name);
         return match closest(name, &LABELS) {
@@ -155,6 +213,17 @@ pub(super) fn unreadable(line: &str) -> String {
         Err(bad) if is_pile => bad.to_string(),
         _ => format!("{} is not a pile; start a comment with #", quote(text)),
     }
+}
+
+pub(super) fn cards(value: &str) -> Result<Vec<Listed>, String> {
+    let scan = Scan::of(value);
+    // These are what is left of ♠ in an older Windows encoding, or in UTF-16 with no byte-order mark.
+    let is_mangled = |word: &str| word.ends_with('?') || value.contains('&');
+    let advice = match scan.first_stray.is_some_and(is_mangled) {
+        true => "; to keep its suit symbols, save the file as UTF-8",
+        false => "",
+    };
+    scan.finish().map_err(|bad| format!("{bad}{advice}"))
 }
 
 /// The base, given as a rank or as the card that set it.

@@ -3,17 +3,16 @@
 use std::str::FromStr;
 
 use super::cards::{take_card, take_suit};
+use super::text::{
+    after, after_any, clean, ends_word, first_word, is_line_end, is_separator, quote, trim,
+    without_comment,
+};
 use crate::Move;
-use crate::text::{after, after_any, clean, first_word, is_separator, quote, trim};
 
 /// Text that spells no move.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0} is not a move: write draw, 7H-F or 7H-3")]
 pub struct BadMove(String);
-
-fn ends_word(rest: &str) -> bool {
-    rest.chars().next().is_none_or(is_separator)
-}
 
 fn split_digits(text: &str) -> (&str, &str) {
     text.split_at(text.bytes().take_while(u8::is_ascii_digit).count())
@@ -75,8 +74,8 @@ impl Move {
     /// ```
     pub fn read_all(text: &str) -> Result<Vec<Move>, BadMove> {
         let mut moves = Vec::new();
-        for line in text.split(super::is_line_end) {
-            let line = clean(super::without_comment(line));
+        for line in text.split(is_line_end) {
+            let line = clean(without_comment(line));
             let mut rest = line.trim_start_matches(is_separator);
             while !rest.is_empty() {
                 if let Some((count, after)) = take_draws(rest) {

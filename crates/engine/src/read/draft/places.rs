@@ -1,6 +1,6 @@
 //! Which pile each line of cards is.
 
-use super::{Draft, Field, Label, ReadError};
+use super::{Draft, Field, Label, ReadCause, ReadError};
 use crate::{Pile, Rules, Suit};
 
 impl Draft {
@@ -15,9 +15,9 @@ impl Draft {
         let numbered = self.column_count() - bare;
         let blanks_are_columns = numbered == 0 && self.blanks_complete(bare, wanted);
         if numbered == 0 && bare > 0 && bare != wanted && !blanks_are_columns {
-            let advice = "give each a line, with a bare : if it is empty";
+            let advice = "give each a line, with a bare : if it is empty, or put their numbers over them if they run down the page";
             let cause = format!("{game} has {wanted} columns, not {bare}: {advice}");
-            return Err(self.refuse(Label::NextColumn, cause));
+            return Err(self.refuse(Label::NextColumn, ReadCause::Columns, cause));
         }
         let mut places: Vec<(Pile, &Field)> = Vec::with_capacity(self.fields.len());
         let (mut next, mut blanks) = (0, 0);
@@ -34,7 +34,7 @@ impl Draft {
                 Label::Column(number) => {
                     let cause =
                         format!("{game} has no column {number}: they go from 1 to {wanted}");
-                    return Err(ReadError::new(field.line, cause));
+                    return Err(ReadError::new(field.line, ReadCause::Label, cause));
                 }
                 Label::NextColumn if numbered == 0 => {
                     next += 1 + if blanks_are_columns { blanks_before } else { 0 };
@@ -46,6 +46,7 @@ impl Draft {
                     _ => {
                         return Err(ReadError::new(
                             field.line,
+                            ReadCause::Label,
                             "these cards need a label, like 3:",
                         ));
                     }
@@ -57,7 +58,7 @@ impl Draft {
         Ok(places)
     }
 
-    /// Whether blank lines stand for the absent columns, as PySolFC writes them under its headers.
+    /// Whether blank lines stand for the absent columns, as PySolFC writes them.
     fn blanks_complete(&self, bare: usize, wanted: usize) -> bool {
         let before_columns = self
             .fields
@@ -68,7 +69,8 @@ impl Draft {
                 .map(|pair| pair[0].blanks_after)
                 .sum::<usize>();
         let trailing = self.fields.last().map_or(0, |field| field.blanks_after);
-        (self.has(Label::Foundations) || self.has(Label::FreeCells))
+        // Any file may end with a blank line, so without a header one must come between columns too.
+        (self.has(Label::Foundations) || self.has(Label::FreeCells) || inside > bare)
             && bare < wanted
             && (inside..=inside + trailing).contains(&wanted)
     }

@@ -1,6 +1,6 @@
 //! The cards that `??` stands for.
 
-use super::{Defaults, Draft, Field, ReadError};
+use super::{Defaults, Draft, Field, ReadCause, ReadError};
 use crate::{Card, Pile, Setup};
 
 impl Draft {
@@ -17,7 +17,7 @@ impl Draft {
         };
         if !defaults.allows_unseen {
             let cause = "?? is an unseen card, which only advise can work with: name every card";
-            return Err(ReadError::new(first.line, cause));
+            return Err(ReadError::new(first.line, ReadCause::Unseen, cause));
         }
         for (pile, field) in marked() {
             let last = places.iter().rfind(|place| place.0 == *pile);
@@ -31,7 +31,7 @@ impl Draft {
                 }
                 _ => continue,
             };
-            return Err(ReadError::new(field.line, cause));
+            return Err(ReadError::new(field.line, ReadCause::Unseen, cause));
         }
         let is_founded = |card: &Card| {
             let height = |card: &Card| card.rank().above(setup.base);
@@ -47,7 +47,7 @@ impl Draft {
                 "there are {marks} ??, but {} cards are not named",
                 unnamed.len()
             );
-            return Err(ReadError::new(first.line, cause));
+            return Err(ReadError::new(first.line, ReadCause::Unseen, cause));
         }
         let mut supply = unnamed.iter().copied();
         for (pile, cards) in [

@@ -1,6 +1,36 @@
-//! Text as people type and paste it. No Unicode tables: this is linked into the page.
+//! Text as people type and paste it. No Unicode tables: this is linked into WebAssembly.
 
 use std::borrow::Cow;
+
+/// Drops byte-order marks, and the NULs that UTF-16 with no such mark leaves between its letters.
+#[derive(Debug, Default)]
+pub struct Padding {
+    nuls_in_a_row: u8,
+}
+
+impl Padding {
+    /// The third NUL in a row stays, as no text has that.
+    pub fn remove(&mut self, text: &mut String) {
+        if self.nuls_in_a_row > 0 || text.contains('\0') || text.contains('\u{feff}') {
+            text.retain(|c| {
+                self.nuls_in_a_row = if c == '\0' {
+                    self.nuls_in_a_row.saturating_add(1)
+                } else {
+                    0
+                };
+                !matches!(c, '\0' | '\u{feff}') || self.nuls_in_a_row >= 3
+            });
+        }
+    }
+}
+
+pub fn is_line_end(c: char) -> bool {
+    matches!(c, '\n' | '\r' | '\u{85}' | '\u{2028}' | '\u{2029}')
+}
+
+pub fn without_comment(line: &str) -> &str {
+    line.split_once('#').map_or(line, |(before, _)| before)
+}
 
 /// `text` without invisible characters or colour codes, and with look-alike punctuation made ASCII.
 pub fn clean(text: &str) -> Cow<'_, str> {
@@ -16,6 +46,9 @@ pub fn clean(text: &str) -> Cow<'_, str> {
         '→' | '⇒' | '➔' | '➜' | '➡' | '⟶' => Some('>'),
         '、' | '·' | '•' => Some(','),
         '\u{ff01}'..='\u{ff5e}' => char::from_u32(c as u32 - 0xfee0),
+        '│' | '┃' | '║' => Some('|'),
+        // A byte that is not UTF-8 never spells a card: it is an older editor's space or dash.
+        char::REPLACEMENT_CHARACTER => Some(' '),
         _ if is_invisible(c) => None,
         _ if c.is_whitespace() => Some(' '),
         _ => Some(c),
@@ -60,6 +93,11 @@ pub fn is_separator(c: char) -> bool {
             | '('
             | ')'
     )
+}
+
+/// Whether a word is over where `rest` starts.
+pub fn ends_word(rest: &str) -> bool {
+    rest.chars().next().is_none_or(is_separator)
 }
 
 pub fn trim(text: &str) -> &str {
