@@ -1,6 +1,24 @@
-//! What the solver's answers mean for a player.
+//! What to tell a player: hints with their reasons, refutations, reviews, and fair Canfield play.
+//!
+//! Nothing here reads a clock or starts a thread. Whatever takes time is a job with a method
+//! `step(work)`, which gives `None` until it is done. A unit of work is about one position
+//! searched, and no result depends on how the work is sliced. Results are typed, and [`words`]
+//! turns them into sentences.
 
+mod fair;
+mod hint;
 pub mod learn;
 mod odds;
+mod refutation;
+mod review;
+mod steps;
+mod table;
+pub mod words;
 
+pub use fair::{Effort, Plan, PlanJob, Prospect, Purpose, plan, play_game, training};
+pub use hint::{Hint, HintJob};
 pub use odds::{Odds, odds};
+pub use refutation::{DeadEnd, Harm, Refutation, RefutationJob, Trapped};
+pub use review::{Finding, Kind, Review, ReviewJob, Source, Summary};
+pub use steps::{Action, Effect, Gain, Goal, Step, steps};
+pub use table::{Landing, Sighted};

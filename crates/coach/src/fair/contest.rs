@@ -1,0 +1,210 @@
+//! Chooses among lines by successive halving: every line gets an equal share of study, the worse
+//! half is dropped, and the rest share as much again.
+
+use fairdeal_engine::{Move, PlayerView};
+
+use super::board::{Board, Frame};
+use super::network::Network;
+use super::openings::{self, played};
+use super::plan::Effort;
+use super::quick::Quick;
+use super::random;
+use super::tree::{GLIMMER, Turn};
+
+/// So many lines enter, and as many more each time that the effort doubles.
+const ENTRANTS: usize = 4;
+/// The first search, for the lines themselves, takes this part of the work, up to a limit.
+const SEARCH_PART: u64 = 16;
+const WIDEST_SEARCH: u64 = 30_000;
+/// What laying out one order of the unseen cards costs, in boards searched.
+const SAMPLE_WORK: u64 = 20;
+/// A line that has no rival needs only a chance, and gets this part of the work.
+const SOLE_PART: u64 = 12;
+const FEWEST_SAMPLES: u32 = 40;
+
+/// How a line is valued.
+enum Judge {
+    /// The talon is known, and the line turns a reserve card.
+    Tree(Turn),
+    /// Some of the talon is unseen. The line is tried on the same orders of it as its rivals.
+    Samples { sum: f32, count: u32 },
+}
+
+struct Entrant {
+    moves: Vec<Move>,
+    judge: Judge,
+}
+
+impl Entrant {
+    fn sampled(moves: Vec<Move>) -> Entrant {
+        let judge = Judge::Samples { sum: 0.0, count: 0 };
+        Entrant { moves, judge }
+    }
+
+    fn chance(&self) -> f32 {
+        match self.judge {
+            Judge::Tree(ref turn) => turn.chance,
+            Judge::Samples { sum, count } => sum / count.max(1) as f32,
+        }
+    }
+}
+
+pub struct Contest {
+    view: PlayerView,
+    frame: Frame,
+    quick: Quick<'static>,
+    entrants: Vec<Entrant>,
+    /// The work for each round.
+    allowance: u64,
+    /// Whose turn it is, and the work that it has had in this round.
+    turn: (usize, u64),
+    /// The chance if there is no line at all.
+    stuck: f32,
+    done: bool,
+}
+
+impl Contest {
+    /// Among the best lines that a search finds, or else for the line that is `given`.
+    pub fn new(view: &PlayerView, effort: Effort, given: Option<&[Move]>) -> Contest {
+        let position = view.position();
+        let (frame, board) = Board::new(position);
+        let mut contest = Contest {
+            view: view.clone(),
+            frame,
+            quick: Quick::new(Network::trained(position.rules())),
+            entrants: Vec::new(),
+            allowance: 0,
+            turn: (0, 0),
+            stuck: GLIMMER,
+            done: false,
+        };
+        let breadth = (ENTRANTS * (1 + effort.get().ilog2() as usize)).min(32);
+        contest.entrants = match (given, contest.knows_talon()) {
+            (None, true) => contest.searched(&board, effort, breadth),
+            (Some(moves), true) => {
+                let board = Board::new(&played(position.clone(), moves));
+                contest.frame = board.0;
+                let judge = Judge::Tree(Turn::new(board.1.unturned(), 0.0));
+                let moves = moves.to_vec();
+                vec![Entrant { moves, judge }]
+            }
+            (None, false) => (openings::list(view, breadth)
+                .into_iter()
+                .map(Entrant::sampled))
+            .collect(),
+            (Some(moves), false) => vec![Entrant::sampled(moves.to_vec())],
+        };
+        contest.allowance = match contest.entrants.len() {
+            0 | 1 if contest.knows_talon() => effort.work() / 4,
+            0 | 1 => effort.work() / SOLE_PART,
+            count => effort.work() / u64::from(count.next_power_of_two().ilog2()),
+        };
+        contest
+    }
+
+    fn knows_talon(&self) -> bool {
+        let mut talon = crate::table::talon(self.view.position());
+        talon.all(|card| self.view.knowledge().has_seen(card))
+    }
+
+    fn searched(&mut self, board: &Board, effort: Effort, breadth: usize) -> Vec<Entrant> {
+        let budget = (effort.work() / SEARCH_PART).min(WIDEST_SEARCH) as u32;
+        if self.quick.rank(&self.frame, board, budget) {
+            self.stuck = 0.0;
+        }
+        let search = &self.quick.search;
+        let entrant = |&(chance, id): &(f32, _)| {
+            let (mut position, mut moves) = (self.view.position().clone(), Vec::new());
+            for play in search.route(id) {
+                play.spell(&mut position, &mut moves);
+            }
+            let judge = Judge::Tree(Turn::new(*search.board(id), chance));
+            Entrant { moves, judge }
+        };
+        self.quick
+            .ranked
+            .iter()
+            .take(breadth)
+            .map(entrant)
+            .collect()
+    }
+
+    /// Does about `work` more, and gives the best line and its chance once it is done.
+    pub fn step(&mut self, work: u64) -> Option<(Vec<Move>, f32)> {
+        if self.entrants.is_empty() {
+            return Some((Vec::new(), self.stuck));
+        }
+        let until = self.quick.search.work.saturating_add(work);
+        while !self.done {
+            if self.quick.search.work > until {
+                return None;
+            }
+            if !self.study() {
+                self.pass_turn();
+            }
+        }
+        let winner = &self.entrants[0];
+        Some((winner.moves.clone(), self.calibrated(winner)))
+    }
+
+    /// Studies the line whose turn it is a little, unless it has had its share.
+    fn study(&mut self) -> bool {
+        let (index, spent) = self.turn;
+        let (rivals, before) = (self.entrants.len() as u64, self.quick.search.work);
+        let share = self.allowance / rivals;
+        let rivals_samples = match self.entrants[0].judge {
+            Judge::Samples { count, .. } if index > 0 => Some(count),
+            _ => None,
+        };
+        let Entrant { moves, judge } = &mut self.entrants[index];
+        match judge {
+            Judge::Tree(turn) if spent < share && !turn.settled => {
+                turn.study(&self.frame, &mut self.quick);
+            }
+            Judge::Samples { sum, count } => {
+                let fewest = FEWEST_SAMPLES / rivals as u32;
+                if rivals_samples.map_or(spent >= share && *count > fewest, |n| *count >= n) {
+                    return false;
+                }
+                let start = random::arrangement(&self.view, u64::from(*count));
+                let (frame, board) = Board::new(&played(start, moves));
+                *sum += self.quick.chance(&frame, &board);
+                *count += 1;
+                self.quick.search.work += SAMPLE_WORK;
+            }
+            Judge::Tree(_) => return false,
+        }
+        self.turn.1 += (self.quick.search.work - before).max(1);
+        true
+    }
+
+    fn pass_turn(&mut self) {
+        self.turn = (self.turn.0 + 1, 0);
+        if self.turn.0 == self.entrants.len() {
+            self.entrants
+                .sort_by(|a, b| b.chance().total_cmp(&a.chance()));
+            self.entrants.truncate(self.entrants.len().div_ceil(2));
+            self.turn.0 = 0;
+            self.done = self.entrants.len() == 1;
+        }
+    }
+
+    /// The network knows the quick player's chances, and the coach plays better than that.
+    fn calibrated(&self, entrant: &Entrant) -> f32 {
+        let chance = entrant.chance();
+        let hidden = self
+            .view
+            .position()
+            .reserve()
+            .len()
+            .saturating_sub(1)
+            .min(12) as f32;
+        let gain = 1.0
+            + hidden
+                * match entrant.judge {
+                    Judge::Tree(_) => 0.0,
+                    Judge::Samples { .. } => 0.0,
+                };
+        gain * chance / (gain * chance + (1.0 - chance))
+    }
+}

@@ -1,0 +1,25 @@
+//! The fair coach: plays Canfield from what its player has seen, and nothing else.
+//!
+//! It is handed a [`PlayerView`](fairdeal_engine::PlayerView), in which the unseen cards have
+//! lost their order. `docs/coach.md` describes the method.
+
+mod board;
+mod contest;
+mod features;
+mod job;
+mod network;
+mod openings;
+mod plan;
+mod plays;
+mod quick;
+mod random;
+mod search;
+mod sets;
+pub mod training;
+mod tree;
+mod trial;
+
+pub(crate) use self::job::is_deducible;
+pub use self::job::{PlanJob, plan, play_game};
+pub use self::plan::{Effort, Plan, Prospect, Purpose};
+pub(crate) use self::trial::Trial;

@@ -1,0 +1,176 @@
+//! The chance at each point of a game, from a short look at each.
+
+use fairdeal_engine::{Card, Knowledge, Move, Pile, PlayerView, Position};
+
+use crate::fair::{Effort, PlanJob, is_deducible};
+use crate::table::{is_news, looking_is_free};
+
+/// One decision: a card's move, a draw that shows new cards, or a run of draws that shows none.
+pub struct Turn {
+    /// How many moves came before it.
+    pub at: usize,
+    pub moves: Vec<Move>,
+    pub view: PlayerView,
+    /// Whether it shows an unseen card.
+    pub news: bool,
+    /// The reserve card that it shows, if it does.
+    pub turned_up: Option<Card>,
+    /// The chance before it.
+    pub standing: f32,
+    /// The chance once it is chosen, before anything that it shows is seen.
+    pub expected: f32,
+}
+
+impl Turn {
+    pub fn cost(&self) -> f32 {
+        self.standing - self.expected
+    }
+
+    fn is_free(&self) -> bool {
+        self.moves[0] == Move::Draw && looking_is_free(self.view.position())
+    }
+}
+
+/// What is being worked out. The graph is drawn from the end of the game, since a position is
+/// at least as good as whatever the player went on to make of it.
+#[derive(Clone, Copy)]
+enum Task {
+    End,
+    Expected(usize),
+    Standing(usize),
+}
+
+pub struct Graph {
+    pub turns: Vec<Turn>,
+    pub won: bool,
+    /// The chance after the last move.
+    end: f32,
+    task: Option<(Task, PlanJob)>,
+}
+
+impl Graph {
+    pub fn new(start: &Position, mut knowledge: Knowledge, moves: &[Move]) -> Option<Graph> {
+        let mut position = start.clone();
+        let mut turns: Vec<Turn> = Vec::new();
+        for (at, &mv) in moves.iter().enumerate() {
+            let next = position.play(mv).ok()?;
+            let news = is_news(knowledge, knowledge.after(&next));
+            match turns.last_mut() {
+                Some(run) if mv == Move::Draw && run.moves[0] == mv && !run.news && !news => {
+                    run.moves.push(mv);
+                }
+                _ => turns.push(Turn {
+                    at,
+                    moves: vec![mv],
+                    view: PlayerView::new(&position, knowledge),
+                    news,
+                    turned_up: next.top(Pile::Reserve).filter(|&c| !knowledge.has_seen(c)),
+                    standing: 0.0,
+                    expected: 0.0,
+                }),
+            }
+            (knowledge, position) = (knowledge.after(&next), next);
+        }
+        let job = PlanJob::estimate(&PlayerView::new(&position, knowledge), Effort::LEAST);
+        Some(Graph {
+            turns,
+            won: position.is_won(),
+            end: 0.0,
+            task: Some((Task::End, job)),
+        })
+    }
+
+    /// How many turns have no chance yet.
+    pub fn left(&self) -> usize {
+        match self.task {
+            Some((Task::End, _)) => self.turns.len(),
+            Some((Task::Expected(index) | Task::Standing(index), _)) => index + 1,
+            None => 0,
+        }
+    }
+
+    /// Does up to about `work` more. `Some` once the graph is drawn.
+    pub fn step(&mut self, work: u64) -> Option<()> {
+        let Some((task, job)) = &mut self.task else {
+            return Some(());
+        };
+        let (chance, task) = (job.step(work)?.chance, *task);
+        self.task = match task {
+            Task::End => {
+                self.end = chance;
+                self.begin_before(self.turns.len())
+            }
+            Task::Expected(index) => {
+                self.turns[index].expected = chance;
+                Some(self.standing(index))
+            }
+            Task::Standing(index) => {
+                let turn = &mut self.turns[index];
+                if turn.is_free() {
+                    turn.expected = chance;
+                }
+                turn.standing = chance.max(turn.expected);
+                self.begin_before(index)
+            }
+        };
+        None
+    }
+
+    /// The next task, now that the turns from `done` on have their chances.
+    fn begin_before(&mut self, done: usize) -> Option<(Task, PlanJob)> {
+        for index in (0..done).rev() {
+            let after = self.after(index);
+            let turn = &mut self.turns[index];
+            if turn.news && !is_deducible(&turn.view) {
+                if turn.is_free() {
+                    return Some(self.standing(index));
+                }
+                let job = PlanJob::after(&turn.view, &turn.moves, Effort::LEAST);
+                return Some((Task::Expected(index), job));
+            }
+            (turn.standing, turn.expected) = (after, after);
+            if after < 1.0 && !turn.is_free() {
+                return Some(self.standing(index));
+            }
+        }
+        None
+    }
+
+    fn standing(&self, index: usize) -> (Task, PlanJob) {
+        let job = PlanJob::estimate(&self.turns[index].view, Effort::LEAST);
+        (Task::Standing(index), job)
+    }
+
+    fn after(&self, index: usize) -> f32 {
+        (self.turns.get(index + 1)).map_or(self.end, |next| next.standing)
+    }
+
+    /// Takes the figures of a closer look at one turn.
+    pub fn revise(&mut self, index: usize, standing: f32, expected: f32) {
+        (self.turns[index].standing, self.turns[index].expected) = (standing, expected);
+        match self.turns[index..].split_first_mut() {
+            Some((turn, _)) if turn.news => {}
+            Some((_, [next, ..])) => next.standing = expected,
+            _ => self.end = expected,
+        }
+    }
+
+    /// The turns that show a card, each with the chance once it is seen.
+    pub fn news(&self) -> impl Iterator<Item = (&Turn, f32)> {
+        let turns = self.turns.iter().enumerate().filter(|(_, turn)| turn.news);
+        turns.map(|(index, turn)| (turn, self.after(index)))
+    }
+
+    /// The chance before each move, and after the last.
+    pub fn chances(&self) -> Vec<f32> {
+        let during = |turn: &Turn| {
+            let later = std::iter::repeat_n(turn.expected, turn.moves.len() - 1);
+            [turn.standing].into_iter().chain(later)
+        };
+        self.turns
+            .iter()
+            .flat_map(during)
+            .chain([self.end])
+            .collect()
+    }
+}

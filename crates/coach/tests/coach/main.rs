@@ -1,0 +1,6 @@
+mod common;
+mod fair;
+mod hints;
+mod refutations;
+mod reviews;
+mod steps;
