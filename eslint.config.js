@@ -4,7 +4,7 @@ import globals from "globals";
 import typescript from "typescript-eslint";
 
 export default defineConfig(
-  { ignores: ["**/target", "dist", "test-results"] },
+  { ignores: ["**/target", "fixtures", "dist", "test-results"] },
   js.configs.recommended,
   typescript.configs.recommended,
   { files: ["crates/site/**/*.js"], languageOptions: { globals: { ...globals.browser, ...globals.serviceworker } } },

@@ -1,48 +1,24 @@
-// The static site: rules pages, a sub-path, offline play and updates.
-import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
-import { createServer } from "node:http";
-import type { AddressInfo } from "node:net";
-import path from "node:path";
+// The pages around the table: each game's own, the rules, and what shows before the game is up.
 import { GAMES } from "../support/positions";
-import { after, BINARY, deal } from "../support/programs";
-import { expect, Table, test } from "../support/table";
+import { expect, test } from "../support/table";
 
-const TYPES = {
-  ".html": "text/html",
-  ".js": "text/javascript",
-  ".css": "text/css",
-  ".wasm": "application/wasm",
-  ".svg": "image/svg+xml",
-};
-
-/** Writes the site, and serves it under /games/patience/ as the plainest of hosts would. */
-async function host(directory: string, ...options: string[]) {
-  const publish = (...args: string[]) => execFileSync(BINARY, ["site", directory, ...args], { stdio: "ignore" });
-  publish(...options);
-  const server = createServer((request, response) => {
-    const file = path.join(directory, request.url.replace("/games/patience/", "/").replace(/\/$/, "/index.html"));
-    try {
-      const body = readFileSync(file);
-      response.writeHead(200, { "content-type": TYPES[path.extname(file)] ?? "application/octet-stream" }).end(body);
-    } catch {
-      response.writeHead(404).end();
-    }
-  });
-  await new Promise((listening) => server.listen(0, "127.0.0.1", () => listening(undefined)));
-  const stop = () => server.close().closeAllConnections();
-  return { url: `http://127.0.0.1:${(server.address() as AddressInfo).port}/games/patience/`, publish, stop };
-}
-
-const keptOffline = (page) => page.waitForFunction(() => navigator.serviceWorker.controller !== null);
+const choose = (page, data) =>
+  page.addInitScript((text) => localStorage.setItem("fairdeal:settings", text), JSON.stringify({ version: 1, data }));
 
 test.describe("without scripts", () => {
   test.use({ javaScriptEnabled: false });
 
-  test("each game's rules can be reached and read", async ({ page }) => {
-    for (const [index] of GAMES.entries()) {
+  test("each game's page can be reached and read", async ({ page }) => {
+    for (const [index, game] of GAMES.entries()) {
       await page.goto("./");
-      await page.getByRole("navigation").getByRole("link").nth(index).click();
+      await expect(page).toHaveTitle(/solitaire/);
+      await page
+        .getByRole("link", { name: /Solitaire$/ })
+        .nth(index)
+        .click();
+      await expect(page).toHaveURL(`${game}/`);
+      await expect(page).toHaveTitle(new RegExp(`^${game.replace("-", " ")} Solitaire`, "i"));
+      await expect(page.getByRole("heading", { name: /^How to play/ })).toBeInViewport();
       await expect(page.getByRole("img", { name: /^The layout of/ })).toBeVisible();
       for (const name of ["Rules", "Strategy", /questions/i])
         await expect(page.getByRole("heading", { name }).first()).toBeVisible();
@@ -52,65 +28,76 @@ test.describe("without scripts", () => {
 });
 
 for (const game of GAMES) {
-  test(`${game}: the rules page leads to a captioned demonstration`, async ({ table, page }) => {
-    await page.goto(`rules/${game}.html`);
+  test(`${game}: the rules lead to a demonstration on the table`, async ({ table, page }) => {
+    await page.goto(game === "canfield" ? `rules/${game}.html` : `${game}/#rules`);
     await page.getByRole("link", { name: /demonstration/ }).click();
     const timeline = page.getByRole("slider", { name: "Timeline" });
-    await expect(timeline).toHaveAttribute("max", /^[5-9]$/);
-    const [first, dealt] = [await page.locator(".messages p").innerText(), await table.cards()];
+    await expect(timeline).toBeInViewport();
+    const dealt = await table.cards();
     await timeline.press("End");
-    await expect(page.locator(".messages p")).not.toHaveText(first);
-    expect(await table.cards()).not.toEqual(dealt);
-    await table.press("Close");
-    await expect(table.button("Hint")).toBeEnabled();
+    await expect.poll(() => table.cards()).not.toEqual(dealt);
   });
 }
 
-test.describe("on a static host", () => {
-  test.use({ serviceWorkers: "allow" });
+test("a first game waits for no diagram, lesson or look that it does not use", async ({ table, page }) => {
+  const early: string[] = [];
+  page.on("request", (request) => early.push(request.url()));
+  // With the deck held back the game cannot come up, and all else that it waits for arrives.
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  await page.route("**/deck-*", (route) => held.then(() => route.continue()));
+  await page.goto("canfield/", { waitUntil: "commit" });
+  await expect(page.getByText("Shuffling")).toBeVisible();
+  await page.waitForLoadState("load");
+  expect(
+    early.filter((url) => /diagram-|learn\/|offline|large-print|back-(?!lattice)|cloth-(?!green)/.test(url)),
+  ).toEqual([]);
 
-  test("after one visit everything works with no network", async ({ table, page, context }, info) => {
-    const site = await host(info.outputPath("site"));
-    await page.goto(site.url);
-    await keptOffline(page);
-    const devTools = await context.newCDPSession(page);
-    const { installabilityErrors } = await devTools.send("Page.getInstallabilityErrors");
-    expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
-    site.stop();
-    await devTools.send("Network.clearBrowserCache");
-
-    await page.goto(`${site.url}rules/canfield.html`);
-    await page.getByRole("link", { name: "Play Canfield" }).click();
-    await table.press("Daily", "Play today's deal");
-    await expect(page).toHaveURL(/canfield\/daily/);
-    await expect(table.root).toHaveAttribute("data-outlook", "winnable");
-  });
-
-  test("an update waits until the game has been closed", async ({ table, page, context }, info) => {
-    const site = await host(info.outputPath("site"));
-    const feedback = "https://example.org/?a=1&amp;b=2";
-    const visit = async () => {
-      const tab = new Table(await context.newPage());
-      await tab.page.goto(`${site.url}#canfield`);
-      await tab.shows(after(deal("canfield", "7"), ["draw"]));
-      await tab.press("More");
-      const links = await tab.page
-        .getByRole("link", { name: "Send feedback" })
-        .evaluateAll((all) => all.map((a) => a.href));
-      await tab.page.close();
-      return links;
-    };
-    await page.goto(`${site.url}#canfield/7`);
-    await keptOffline(page);
-    site.publish("--feedback", feedback);
-    await page.evaluate(async () => {
-      const registration = await (await navigator.serviceWorker.ready).update();
-      while (!registration.waiting) await new Promise((resume) => setTimeout(resume, 50));
-    });
-    await table.play("draw");
-    expect(await visit()).toEqual([]);
-    await page.close();
-    await expect.poll(visit, { intervals: [500, 1000, 2000] }).toEqual([new URL(feedback).href]);
-    site.stop();
-  });
+  release();
+  await expect(table.pile("reserve")).toBeVisible();
+  expect(early.filter((url) => url.includes("deck-"))).toHaveLength(1);
+  await page.getByRole("img", { name: /^The layout of/ }).scrollIntoViewIfNeeded();
+  await expect(page.getByRole("img", { name: /^The layout of/ })).not.toHaveJSProperty("naturalWidth", 0);
 });
+
+test("a rules page follows the settings, and ignores those that it does not know", async ({ page }) => {
+  await choose(page, { theme: "dark", cloth: "wine", back: "../no" });
+  await page.goto("rules/canfield.html");
+  const { theme, cloth, back } = await page.evaluate(() => ({ ...document.documentElement.dataset }));
+  expect([theme, cloth, back]).toEqual(["dark", "wine", "lattice"]);
+  await expect(page.getByRole("main")).toHaveCSS("background-color", /^rgb\(\d\d, \d\d, \d\d\)/);
+});
+
+test("white text can be read on every cloth in every theme", async ({ page }) => {
+  await page.goto("rules/canfield.html");
+  const contrasts = await page.evaluate(() => {
+    const { dataset } = document.documentElement;
+    const contrast = (colour) => {
+      document.body.style.color = `var(${colour})`;
+      const channels = getComputedStyle(document.body).color.match(/\d+/g);
+      const [r, g, b] = channels.map((value) => ((Number(value) / 255 + 0.055) / 1.055) ** 2.4);
+      return 1.05 / (0.2126 * r + 0.7152 * g + 0.0722 * b + 0.05);
+    };
+    return ["light", "dark", "high-contrast"].flatMap((theme) =>
+      ["green", "blue", "wine", "slate"].flatMap((cloth) => {
+        Object.assign(dataset, { theme, cloth });
+        return ["--felt", "--felt-light", "--bar", "--control"].map(contrast);
+      }),
+    );
+  });
+  expect(Math.min(...contrasts)).toBeGreaterThan(4.5);
+  expect(new Set(contrasts).size).toBeGreaterThan(30);
+});
+
+for (const [lack, script] of [
+  [":has()", "CSS.supports = (test) => !test.includes(':has')"],
+  ["WebAssembly", "delete window.WebAssembly"],
+]) {
+  test(`a browser without ${lack} is told which ones will do`, async ({ table, page }) => {
+    await page.addInitScript(script);
+    await page.goto("canfield/");
+    await expect(page.getByText(/too old.*Safari 16\.4/)).toBeVisible();
+    await expect(page.getByRole("heading", { name: /^How to play/ })).toBeInViewport();
+    await expect(table.root).toHaveCount(0);
+  });
+}

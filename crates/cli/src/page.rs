@@ -1,6 +1,7 @@
 //! The embedded page, for `serve` and `site`.
 
 use fairdeal_host::{Asset, BadFeedback, Feedback};
+use fairdeal_site::{BaseUrl, Options};
 
 /// `--feedback`
 #[derive(clap::Args)]
@@ -17,10 +18,11 @@ fn feedback(text: &str) -> Result<Option<Feedback>, BadFeedback> {
 }
 
 impl Page {
-    pub fn assets(&self) -> Vec<Asset> {
-        let files = fairdeal_site::files(self.feedback.as_ref().map(Feedback::as_str));
+    pub fn assets(&self, base_url: Option<&BaseUrl>) -> Vec<Asset> {
+        let feedback = self.feedback.as_ref().map(Feedback::as_str);
+        let files = fairdeal_site::files(Options { feedback, base_url });
         let asset = |file: fairdeal_site::File| Asset {
-            path: file.path,
+            path: file.path.leak(),
             bytes: file.bytes,
             immutable: file.immutable,
         };

@@ -4,15 +4,17 @@ mod toolchain;
 mod wasm;
 
 use std::fmt::Write;
-use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 use anyhow::{Context, Result};
+use walkdir::WalkDir;
 
 /// What the WebAssembly and the assets are made from, below `crates/`.
-const SOURCES: [&str; 9] = [
+const SOURCES: [&str; 11] = [
+    "app",
     "bank",
+    "coach",
     "draw",
     "engine",
     "player",
@@ -23,34 +25,37 @@ const SOURCES: [&str; 9] = [
     "worker",
 ];
 
-fn sorted_files(directory: &Path) -> Result<Vec<PathBuf>> {
-    let entries = fs::read_dir(directory).with_context(|| directory.display().to_string())?;
-    let mut paths = (entries.map(|entry| Ok(entry?.path()))).collect::<Result<Vec<_>>>()?;
-    paths.retain(|path| path.is_file());
-    paths.sort();
-    Ok(paths)
+/// Every file below `directory`, in name order.
+fn files_below(directory: &Path) -> Result<Vec<PathBuf>> {
+    let mut files = Vec::new();
+    for entry in WalkDir::new(directory).sort_by_file_name() {
+        let entry = entry?;
+        if entry.file_type().is_file() {
+            files.push(entry.into_path());
+        }
+    }
+    Ok(files)
 }
 
 /// Joins the style sheets in name order, so that the page waits for one request.
 fn join_styles(from: &Path, to: &Path) -> Result<()> {
-    let sheets = sorted_files(from)?.into_iter().map(fs::read_to_string);
+    let sheets = files_below(from)?.into_iter().map(fs::read_to_string);
     Ok(fs::write(to, sheets.collect::<Result<String, _>>()?)?)
 }
 
-/// Rust source that embeds `files` in a directory named after their contents.
-fn asset_table(files: &[PathBuf]) -> Result<String> {
-    let mut hasher = DefaultHasher::new();
-    for file in files {
-        (file.file_name(), fs::read(file)?).hash(&mut hasher);
+/// Rust source that lists the files below `directories`, each as its name there and its bytes.
+fn asset_table(directories: &[PathBuf]) -> Result<String> {
+    let mut table = String::from("&[\n");
+    for directory in directories {
+        for file in files_below(directory)? {
+            let name = file
+                .strip_prefix(directory)?
+                .to_string_lossy()
+                .replace('\\', "/");
+            writeln!(table, "({name:?}, include_bytes!({file:?})),")?;
+        }
     }
-    let directory = format!("app-{:016x}", hasher.finish());
-    let mut table = format!("const ASSET_DIRECTORY: &str = {directory:?};\n");
-    table += "static ASSETS: &[(&str, &[u8])] = &[\n";
-    for file in files {
-        let name = file.file_name().unwrap_or_default().display();
-        writeln!(table, "(\"{directory}/{name}\", include_bytes!({file:?})),")?;
-    }
-    Ok(table + "];\n")
+    Ok(table + "]")
 }
 
 fn main() -> Result<()> {
@@ -69,9 +74,6 @@ fn main() -> Result<()> {
     wasm::build(workspace, &scratch, &made)?;
     join_styles(&site.join("styles"), &made.join("style.css"))?;
 
-    let mut files = Vec::new();
-    for directory in [made, site.join("assets"), crates.join("bank/data")] {
-        files.extend(sorted_files(&directory)?);
-    }
-    Ok(fs::write(out.join("assets.rs"), asset_table(&files)?)?)
+    let table = asset_table(&[made, site.join("assets"), crates.join("bank/data")])?;
+    Ok(fs::write(out.join("assets.rs"), table)?)
 }

@@ -3,56 +3,71 @@
 //! The build script compiles the page. Its files go in a directory named after their contents, so
 //! a page can only ever load the assets that it was released with.
 
+mod art;
+mod assets;
+mod base_url;
 mod diagram;
+mod figures;
+mod games;
 mod offline;
 mod pages;
+mod scripts;
 
 use std::borrow::Cow;
 
 use fairdeal_engine::Game;
 
-include!(concat!(env!("OUT_DIR"), "/assets.rs"));
+use assets::ASSETS;
+pub use base_url::{BadBaseUrl, BaseUrl};
+pub use scripts::content_security_policy;
 
-/// The policy for a server to send. The pages repeat it for hosts that send none.
-pub const CONTENT_SECURITY_POLICY: &str = "default-src 'none'; \
-    script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; img-src 'self'; connect-src 'self'; \
-    worker-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'none'; \
-    frame-ancestors 'none'";
+/// What the owner of a site chooses.
+#[derive(Clone, Copy, Default)]
+pub struct Options<'a> {
+    /// The address behind the feedback link.
+    pub feedback: Option<&'a str>,
+    /// Where the site will be, for search engines and share previews.
+    pub base_url: Option<&'a BaseUrl>,
+}
 
 /// One file of the site.
 #[non_exhaustive]
 pub struct File {
     /// Relative to the site's root.
-    pub path: &'static str,
+    pub path: String,
     pub bytes: Cow<'static, [u8]>,
     /// Whether the path changes whenever the contents do.
     pub immutable: bool,
 }
 
 impl File {
-    fn text(path: &'static str, text: String) -> File {
+    fn text(path: &str, template: &impl askama::Template) -> File {
+        File::fixed(path, template.to_string())
+    }
+
+    fn fixed(path: &str, text: String) -> File {
         File {
-            path,
+            path: path.to_owned(),
             bytes: text.into_bytes().into(),
             immutable: false,
         }
     }
 }
 
-/// Every file. The pages link to `feedback`, if it is given.
-pub fn files(feedback: Option<&str>) -> Vec<File> {
-    let assets = ASSETS.iter().map(|&(path, bytes)| File {
-        path,
-        bytes: bytes.into(),
+/// Every file.
+pub fn files(options: Options) -> Vec<File> {
+    let mut files = vec![pages::front(options), offline::manifest()];
+    files.extend(
+        Game::ALL
+            .iter()
+            .flat_map(|&game| pages::of_game(game, options)),
+    );
+    files.push(offline::service_worker(&files));
+    files.extend(options.base_url.map(pages::sitemap));
+    files.extend(ASSETS.iter().map(|(name, asset)| File {
+        path: ASSETS.path(name),
+        bytes: Cow::Borrowed(&asset.bytes),
         immutable: true,
-    });
-    let mut files = vec![File::text("index.html", pages::index(feedback))];
-    files.extend(assets);
-    for &game in Game::ALL {
-        let (path, prose) = pages::prose(game);
-        files.push(File::text(path, pages::rules(game, prose, feedback)));
-    }
-    files.push(File::text("app.webmanifest", offline::manifest()));
-    files.push(File::text("sw.js", offline::service_worker(&files)));
+    }));
     files
 }

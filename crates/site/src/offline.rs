@@ -1,23 +1,60 @@
 //! What makes the site an app that can be installed and played with no network.
 
-use std::hash::{DefaultHasher, Hash, Hasher};
+use std::collections::BTreeMap;
 
-use crate::{ASSET_DIRECTORY, File};
+use askama::Template;
+use serde_json::json;
 
-pub fn manifest() -> String {
-    include_str!("../templates/app.webmanifest").replace("{assets}", ASSET_DIRECTORY)
+use crate::File;
+use crate::assets::{ASSETS, fingerprint};
+
+const MANIFEST: &str = "app.webmanifest";
+
+/// The looks that a player has before choosing any, and falls back on.
+const DEFAULT_LOOKS: [&str; 3] = ["deck-classic.txt", "back-lattice.svg", "cloth-green.svg"];
+
+#[derive(Template)]
+#[template(path = "app.webmanifest", escape = "none")]
+struct Manifest {
+    assets: String,
 }
 
-/// A service worker that keeps `files`. Its text changes with theirs, which starts an update.
-pub fn service_worker(files: &[File]) -> String {
-    let mut hasher = DefaultHasher::new();
-    for file in files.iter().filter(|file| !file.immutable) {
-        file.bytes.hash(&mut hasher);
-    }
-    let paths: Vec<&str> = files.iter().map(|file| file.path).collect();
-    format!(
-        "const RELEASE = {{ id: \"{:016x}\", assets: {ASSET_DIRECTORY:?}, paths: {paths:?} }};\n{}",
-        hasher.finish(),
-        include_str!("../templates/sw.js")
+pub fn manifest() -> File {
+    File::text(
+        MANIFEST,
+        &Manifest {
+            assets: ASSETS.path(""),
+        },
     )
+}
+
+/// Text that is in the file at `path` in this release, and in no other file or release.
+pub fn mark(path: &str) -> String {
+    match path {
+        MANIFEST => format!("\"src\": \"{}", ASSETS.path("")),
+        page => format!("{} {page}", ASSETS.path("")),
+    }
+}
+
+fn is_kept_once_used(name: &str) -> bool {
+    let kinds = ["deck-", "back-", "cloth-", "share."];
+    kinds.iter().any(|kind| name.starts_with(kind)) && !DEFAULT_LOOKS.contains(&name)
+}
+
+/// A service worker that keeps `pages` and the assets. Its text changes with theirs, which starts
+/// an update.
+pub fn service_worker(pages: &[File]) -> File {
+    let script = include_str!("../scripts/sw.js");
+    let marks: BTreeMap<_, _> = pages
+        .iter()
+        .map(|page| (&page.path, mark(&page.path)))
+        .collect();
+    let release = json!({
+        "id": fingerprint(pages.iter().map(|page| &*page.bytes).chain([script.as_bytes()])),
+        "assets": ASSETS.path(""),
+        "digests": ASSETS.digests(|_| true),
+        "onceUsed": ASSETS.digests(is_kept_once_used).into_keys().collect::<Vec<_>>(),
+        "pages": marks,
+    });
+    File::fixed("sw.js", format!("const RELEASE = {release};\n{script}"))
 }

@@ -1,94 +1,106 @@
-//! The HTML pages: the one that holds the game, and the rules of each game.
+//! The HTML pages: the front page, each game's own, and each game's rules alone.
 
+use askama::Template;
 use fairdeal_engine::Game;
-use html_escape::encode_double_quoted_attribute as escape;
 
-use crate::diagram::diagram;
-use crate::{ASSET_DIRECTORY, CONTENT_SECURITY_POLICY};
+use crate::art::Deck;
+use crate::assets::ASSETS;
+use crate::games::{self, Facts};
+use crate::{BaseUrl, File, Options, offline, scripts};
 
-/// Replaces each `{name}` in turn, so a value is never searched for an earlier name.
-fn fill(template: &str, values: &[(&str, &str)]) -> String {
-    let replace =
-        |text: String, (name, value): &(&str, &str)| text.replace(&format!("{{{name}}}"), value);
-    values.iter().fold(template.to_owned(), replace)
+/// What every page starts with.
+pub struct Head<'a> {
+    path: String,
+    /// The ways from the page to the site's root and to its assets.
+    pub root: &'static str,
+    pub assets: String,
+    /// The address, from the root, under which search engines should list the page.
+    canonical: String,
+    options: Options<'a>,
 }
 
-/// What every page's `<head>` holds. `root` leads from the page to the site's root.
-fn head(root: &str) -> String {
-    // A `<meta>` cannot carry `frame-ancestors`.
-    let policy = CONTENT_SECURITY_POLICY.replace("; frame-ancestors 'none'", "");
-    let values = [
-        ("policy", &*policy),
-        ("root", root),
-        ("assets", ASSET_DIRECTORY),
-    ];
-    fill(include_str!("../templates/head.html"), &values)
-}
-
-/// Links to the rules of every game, from the directory `from`.
-fn rules_links(from: &str, current: Option<Game>) -> String {
-    let link = |&game: &Game| {
-        let mark = if Some(game) == current {
-            r#" aria-current="page""#
-        } else {
-            ""
-        };
-        format!(r#"<a href="{from}{game}.html"{mark}>{}</a>"#, game.name())
-    };
-    Game::ALL.iter().map(link).collect::<Vec<_>>().join(" ")
-}
-
-pub fn index(feedback: Option<&str>) -> String {
-    let feedback =
-        feedback.map(|url| format!(r#"<meta name="feedback" content="{}">"#, escape(url)));
-    fill(
-        include_str!("../templates/index.html"),
-        &[
-            ("head", &head("")),
-            ("assets", ASSET_DIRECTORY),
-            ("rules", &rules_links("rules/", None)),
-            ("feedback", &feedback.unwrap_or_default()),
-        ],
-    )
-}
-
-/// The path of a game's rules page, and its text.
-pub fn prose(game: Game) -> (&'static str, &'static str) {
-    macro_rules! page {
-        ($path:literal) => {
-            ($path, include_str!(concat!("../", $path)))
-        };
+impl<'a> Head<'a> {
+    fn new(path: String, canonical: String, options: Options<'a>) -> Head<'a> {
+        let root = if path.contains('/') { "../" } else { "./" };
+        let assets = format!("{root}{}", ASSETS.path(""));
+        Head {
+            path,
+            root,
+            assets,
+            canonical,
+            options,
+        }
     }
-    match game {
-        Game::BritishCanister => page!("rules/british-canister.html"),
-        Game::Canfield => page!("rules/canfield.html"),
-        Game::AmericanCanister => page!("rules/american-canister.html"),
-        Game::Canister => page!("rules/canister.html"),
-        other => unimplemented!("{other} has no rules page"),
+
+    /// Each deck's name and digest.
+    fn decks(&self) -> [(&str, &str); 2] {
+        let digests = ASSETS.digests(|name| name.starts_with("deck-"));
+        Deck::ALL.map(|deck| (deck.id(), digests[&*deck.file_name()]))
     }
 }
 
-pub fn rules(game: Game, prose: &str, feedback: Option<&str>) -> String {
-    let demo = format!(
-        r#"<p><a class="button" href="../#{game}/demo">Watch a short demonstration on the table</a></p>"#
+#[derive(Template)]
+#[template(path = "front.html")]
+struct Front<'a> {
+    head: &'a Head<'a>,
+}
+
+#[derive(Template)]
+#[template(path = "game.html")]
+struct Table<'a> {
+    head: &'a Head<'a>,
+    game: Game,
+    prose: String,
+}
+
+#[derive(Template)]
+#[template(path = "rules.html")]
+struct Rules<'a> {
+    head: &'a Head<'a>,
+    game: Game,
+    prose: String,
+}
+
+#[derive(Template)]
+#[template(path = "sitemap.xml")]
+struct Sitemap<'a> {
+    base: &'a BaseUrl,
+}
+
+pub fn front(options: Options) -> File {
+    let head = &Head::new("index.html".into(), String::new(), options);
+    File::text(&head.path, &Front { head })
+}
+
+/// The page with the game's table and its rules, and the page with the rules alone.
+pub fn of_game(game: Game, options: Options) -> [File; 2] {
+    let head = |path| Head::new(path, format!("{game}/"), options);
+    let prose = |head, table| (games::row(game).prose)(&Facts { game, head, table });
+    let (own, rules) = (
+        &head(format!("{game}/index.html")),
+        &head(format!("rules/{game}.html")),
     );
-    let body = (prose.replace("<!--diagram-->", &diagram(game))).replace("<!--demo-->", &demo);
-    let feedback = feedback.map(|url| {
-        format!(
-            r#"<a href="{}" rel="noreferrer">Send feedback</a>"#,
-            escape(url)
-        )
-    });
-    fill(
-        include_str!("../templates/rules.html"),
-        &[
-            ("head", &head("../")),
-            ("id", game.id()),
-            ("name", game.name()),
-            ("summary", &game.rules().summary()),
-            ("rules", &rules_links("", Some(game))),
-            ("body", &body),
-            ("feedback", &feedback.unwrap_or_default()),
-        ],
-    )
+    let to_table = format!("../{game}/");
+    [
+        File::text(
+            &own.path,
+            &Table {
+                head: own,
+                game,
+                prose: prose(own, ""),
+            },
+        ),
+        File::text(
+            &rules.path,
+            &Rules {
+                head: rules,
+                game,
+                prose: prose(rules, &to_table),
+            },
+        ),
+    ]
+}
+
+pub fn sitemap(base: &BaseUrl) -> File {
+    File::text("sitemap.xml", &Sitemap { base })
 }

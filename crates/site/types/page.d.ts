@@ -1,3 +1,21 @@
 // What wasm-bindgen generates from crates/web.
-export default function init(options: { module_or_path: URL }): Promise<unknown>;
-export function start(): Promise<void>;
+export default function init(options: { module_or_path: string | Promise<Uint8Array> }): Promise<unknown>;
+
+/** Settles once the game is on screen. */
+export function start(site: Site): Promise<void>;
+
+export interface Site {
+  /** The site's root and the directory of its assets: absolute, each with its slash. */
+  root: string;
+  assets: string;
+  /** The game whose page this is, or "" on the front page. */
+  game: string;
+  /** An address, or "". */
+  feedback: string;
+  /** Rejects unless the bytes are this release's. A later call tries afresh. */
+  load(name: string): Promise<Uint8Array>;
+  /** Calls back once, when a newer release waits. */
+  onUpdate(callback: () => void): void;
+  /** Reloads into that release. */
+  applyUpdate(): void;
+}

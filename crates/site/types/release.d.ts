@@ -1,2 +1,18 @@
-// What src/offline.rs puts in front of the service worker.
-declare const RELEASE: { id: string; assets: string; paths: string[] };
+// What the bundle puts in front of boot.js: the digest of each asset that the page may load.
+declare const DIGESTS: Record<string, string>;
+
+// What it puts in front of the service worker.
+declare const RELEASE: {
+  id: string;
+  assets: string;
+  digests: Record<string, string>;
+  /** Assets that are kept only once a page has used them. */
+  onceUsed: string[];
+  /** The path of each file that has a fixed name, and some text by which to know it. */
+  pages: Record<string, string>;
+};
+
+interface Window {
+  /** Fetches that early.js has begun, for boot.js to finish. */
+  fairdealRequests: Map<string, Promise<Response>>;
+}

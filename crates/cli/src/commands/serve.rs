@@ -47,7 +47,10 @@ pub fn run(args: Args) -> Outcome {
             }
         });
     }
-    server.run(args.page.assets(), fairdeal_site::CONTENT_SECURITY_POLICY)
+    server.run(
+        args.page.assets(None),
+        fairdeal_site::content_security_policy(),
+    )
 }
 
 fn explain(Args { host, port, .. }: &Args, error: &io::Error) -> anyhow::Error {

@@ -2,6 +2,8 @@
 
 use std::path::PathBuf;
 
+use fairdeal_site::BaseUrl;
+
 use crate::exit::{Outcome, Status};
 use crate::output;
 use crate::page::Page;
@@ -13,17 +15,21 @@ use crate::page::Page;
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   fairdeal site public
+  fairdeal site public --base-url https://example.org/
   fairdeal site public/patience --feedback mailto:cards@example.org")]
 pub struct Args {
     /// The folder to write to
     #[arg(value_hint = clap::ValueHint::DirPath)]
     dir: PathBuf,
+    /// The address that the folder will have; adds a sitemap, canonical links and share previews
+    #[arg(long, value_name = "URL", value_hint = clap::ValueHint::Url)]
+    base_url: Option<BaseUrl>,
     #[command(flatten)]
     page: Page,
 }
 
 pub fn run(args: Args) -> Outcome {
-    let assets = args.page.assets();
+    let assets = args.page.assets(args.base_url.as_ref());
     fairdeal_host::export(&assets, &args.dir)?;
     output::note(format_args!(
         "Wrote {} files to {}.",

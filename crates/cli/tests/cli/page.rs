@@ -70,6 +70,9 @@ fn site_writes_the_page_and_can_update_it() {
     assert!(page().contains(FEEDBACK));
     site("site a/b").ok();
     assert!(!page().contains(FEEDBACK));
+    site("site a/b --base-url https://example.org/b").ok();
+    assert!(page().contains(r#"<link rel="canonical" href="https://example.org/b/">"#));
+    site("site a/b --base-url example.org").refused("starts with https://");
     site("site a/b --feedback javascript:alert(1)").refused("https://");
     site("site a/b/index.html").refused("cannot write");
 }

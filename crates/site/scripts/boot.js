@@ -1,0 +1,53 @@
+// Starts the game, and only then sets about keeping the site for offline play.
+/* global DIGESTS */
+import init, { start } from "./page.js";
+
+const html = document.documentElement;
+const assets = new URL(".", import.meta.url).href;
+const { game = "", feedback = "" } = document.getElementById("site")?.dataset ?? {};
+
+/**
+ * An asset's bytes, which are those of this release.
+ * @param {string} name
+ */
+async function load(name) {
+  if (!DIGESTS[name]) throw new Error(`${name} is not in this release`);
+  const integrity = DIGESTS[name];
+  const begun = window.fairdealRequests.get(name);
+  window.fairdealRequests.delete(name);
+  const response = await (begun ?? fetch(assets + name, { integrity })).catch(() =>
+    fetch(assets + name, { integrity, cache: "reload" }),
+  );
+  return new Uint8Array(await response.arrayBuffer());
+}
+
+/** @type {(value?: unknown) => void} */
+let announceUpdate = () => {};
+const updateWaits = new Promise((resolve) => (announceUpdate = resolve));
+const offline = () => import("./offline.js");
+
+// A link from the rules to the table changes only the hash, which scrolls nowhere by itself.
+document.querySelector(".reading")?.addEventListener("click", ({ target }) => {
+  if (target instanceof Element && target.closest('a[href^="#"]')) scrollTo(0, 0);
+});
+
+if (html.dataset.boot === "loading") {
+  try {
+    // A checked fetch cannot be compiled as it arrives, so it is the second try.
+    await init({ module_or_path: assets + "page_bg.wasm" }).catch(() => init({ module_or_path: load("page_bg.wasm") }));
+    await start({
+      root: new URL("..", assets).href,
+      assets,
+      game,
+      feedback,
+      load,
+      onUpdate: (callback) => void updateWaits.then(() => callback()),
+      applyUpdate: () => void offline().then(({ applyUpdate }) => applyUpdate()),
+    });
+  } catch (error) {
+    html.dataset.boot = "failed";
+    throw error;
+  }
+  html.dataset.boot = "up";
+  offline().then(({ updateWaits }) => updateWaits.then(announceUpdate));
+}

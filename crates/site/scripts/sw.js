@@ -1,0 +1,101 @@
+// Keeps one whole release for offline play. A new release installs beside it, and takes over when a
+// player asks or every tab has closed. Tabs of an older release keep their assets until they close.
+
+/* global RELEASE */
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const ROOT = worker.registration.scope;
+const ASSETS = ROOT + RELEASE.assets;
+const FAMILY = `fairdeal ${ROOT} `;
+/** Caches of releases whose pages can offer an update. The first release's could not. */
+const OFFERING = `${FAMILY}release `;
+const CACHE = OFFERING + RELEASE.id;
+
+const otherCaches = async () => (await caches.keys()).filter((name) => name.startsWith(FAMILY) && name !== CACHE);
+
+/**
+ * An asset, from the cache or else checked and put there.
+ * @param {string} name
+ */
+async function keepAsset(name) {
+  const [url, integrity] = [ASSETS + name, RELEASE.digests[name]];
+  const cache = await caches.open(CACHE);
+  const kept = await cache.match(url, { ignoreVary: true });
+  if (kept) return kept;
+  const response = await fetch(url, { integrity }).catch(() => fetch(url, { integrity, cache: "reload" }));
+  await cache.put(url, response.clone());
+  return response;
+}
+
+/**
+ * Hosts may add to a page, so it is known by a mark rather than by a digest.
+ * @param {[string, string]} page its path and its mark
+ */
+async function keepPage([path, mark]) {
+  const response = await fetch(ROOT + path, { cache: "reload" });
+  const text = await response.text();
+  if (!response.ok || !text.includes(mark)) throw new Error(`${path} is not from this release`);
+  // A copy forgets any redirect, which a navigation would refuse.
+  await (await caches.open(CACHE)).put(ROOT + path, new Response(text, { headers: response.headers }));
+}
+
+async function install() {
+  const others = await otherCaches();
+  const held = (await Promise.all(others.map(async (name) => (await caches.open(name)).keys()))).flat();
+  /** @param {string} name */
+  const wanted = (name) => !RELEASE.onceUsed.includes(name) || held.some(({ url }) => url.endsWith(`/${name}`));
+  const assets = Object.keys(RELEASE.digests).filter(wanted);
+  const results = await Promise.allSettled([...assets.map(keepAsset), ...Object.entries(RELEASE.pages).map(keepPage)]);
+  const failure = results.find((result) => result.status === "rejected");
+  if (failure) {
+    await caches.delete(CACHE);
+    throw failure.reason;
+  }
+  if (!others.some((name) => name.startsWith(OFFERING))) await worker.skipWaiting();
+}
+
+/** Drops the other releases, if the one tab that is open has no use for them. */
+async function tidy() {
+  const { installing, waiting } = worker.registration;
+  const tabs = await worker.clients.matchAll({ type: "window", includeUncontrolled: true });
+  if (installing || waiting || tabs.filter(({ url }) => url.startsWith(ROOT)).length > 1) return;
+  await Promise.all((await otherCaches()).map((name) => caches.delete(name)));
+}
+
+/** @param {{ takeOver?: boolean, assets?: string, used?: string[] }} message */
+async function hear({ takeOver, assets, used = [] }) {
+  if (takeOver) return worker.skipWaiting();
+  await Promise.allSettled(used.filter((name) => RELEASE.onceUsed.includes(name)).map(keepAsset));
+  if (assets === ASSETS) await tidy();
+}
+
+/** @param {Request} request */
+async function respond(request) {
+  const { origin, pathname, search } = new URL(request.url);
+  const url = origin + pathname;
+  const name = url.slice(ASSETS.length);
+  if (url.startsWith(ASSETS) && Object.hasOwn(RELEASE.digests, name))
+    // With storage full an asset cannot be kept, but can still be used.
+    return keepAsset(name).catch(() => fetch(request));
+
+  const path = url.slice(ROOT.length);
+  const page = [path, `${path}.html`, path.replace(/(^|\/)$/, "$1index.html")].find(isPage);
+  if (page) return (await caches.match(ROOT + page, { cacheName: CACHE, ignoreVary: true })) ?? fetch(request);
+  // Relative links need the slash to be right.
+  if (isPage(`${path}/index.html`)) return Response.redirect(`${url}/${search}`);
+  if (isPage(path.replace(/\/$/, ".html"))) return Response.redirect(url.replace(/\/$/, ".html") + search);
+  const older = path.startsWith("app-") ? await caches.match(url, { ignoreVary: true }) : undefined;
+  return older ?? fetch(request);
+}
+
+/** @param {string} path */
+function isPage(path) {
+  return Object.hasOwn(RELEASE.pages, path);
+}
+
+worker.addEventListener("install", (event) => event.waitUntil(install()));
+worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
+worker.addEventListener("message", (event) => event.waitUntil(hear(event.data)));
+worker.addEventListener("fetch", (event) => {
+  const { method, url } = event.request;
+  if (method === "GET" && url.startsWith(ROOT)) event.respondWith(respond(event.request));
+});

@@ -1,0 +1,120 @@
+//! The pictures among the rules. Each is a file of its own, so that no game waits for it.
+
+mod sketch;
+
+use fairdeal_engine::{Card, DealNumber, Game, Move, Position};
+
+use sketch::Sketch;
+
+/// From the top of one row of piles to the top of the next.
+const ROW: f64 = 186.0;
+
+fn names(cards: &[Card]) -> String {
+    let names: Vec<String> = cards.iter().map(Card::to_string).collect();
+    names.join(" ")
+}
+
+fn canister_layout() -> Sketch {
+    let deal = Position::deal(Game::BritishCanister.rules(), DealNumber::MAX);
+    let sketch = Sketch::narrow().foundations((4.0, 0.0), deal.base(), None);
+    (0..)
+        .zip(deal.columns())
+        .fold(sketch, |sketch, (index, cards)| {
+            let label = if index == 0 { "Columns" } else { "" };
+            sketch.column((index.into(), ROW), label, &names(cards))
+        })
+}
+
+fn canfield_layout() -> Sketch {
+    let deal = Position::deal(Game::Canfield.rules(), DealNumber::MAX);
+    let deal = deal.play(Move::Draw).unwrap_or(deal);
+    let started =
+        Card::all().find(|card| card.rank() == deal.base() && deal.height(card.suit()) > 0);
+    let sketch = Sketch::wide()
+        .thick((0.0, 0.0), "Stock", "")
+        .fan((1.1, 0.0), "Waste", &names(deal.waste()))
+        .foundations((3.1, 0.0), deal.base(), started)
+        .thick((0.0, ROW), "Reserve", &names(&deal.reserve()[12..]));
+    (0..)
+        .zip(deal.columns())
+        .fold(sketch, |sketch, (index, cards)| {
+            let label = if index == 0 { "Columns" } else { "" };
+            sketch.column((3.1 + f64::from(index), ROW), label, &names(cards))
+        })
+}
+
+/// Columns side by side, with room between them for arrows.
+fn columns(columns: &[&str]) -> Sketch {
+    (0..)
+        .zip(columns)
+        .fold(Sketch::wide(), |sketch, (index, cards)| {
+            sketch.column((1.6 * f64::from(index), 0.0), "", cards)
+        })
+}
+
+fn reserve_first() -> Sketch {
+    Sketch::wide()
+        .thick((0.0, 0.0), "Reserve", "8D")
+        .column((1.6, 0.0), "Column", "TH 9S")
+        .fan((3.2, 0.0), "Waste", "KC 4S 8H")
+        .arrow("8D", "9S")
+}
+
+fn threes() -> Sketch {
+    Sketch::narrow()
+        .fan((0.0, 0.0), "This pass", "4C JD 7H")
+        .fan((1.9, 0.0), "", "2S 9D QC")
+        .fan((3.8, 0.0), "", "5H KS AD")
+        .fan((0.0, ROW), "The next, if you play the Queen", "4C JD 7H")
+        .fan((1.9, ROW), "", "2S 9D 5H")
+        .fan((3.8, ROW), "", "KS AD")
+}
+
+fn all() -> [(&'static str, Sketch); 8] {
+    [
+        ("canister", canister_layout()),
+        ("canfield", canfield_layout()),
+        ("reserve-first", reserve_first()),
+        ("threes", threes()),
+        (
+            "order",
+            columns(&["QC JD 9H", "4H AD 8S", "KD 2C 7D"])
+                .arrow("8S", "9H")
+                .arrow("7D", "8S"),
+        ),
+        (
+            "twins",
+            columns(&["KS TD 9C", "AC 8H 7S", "QH JS 8D"])
+                .arrow("7S", "8D")
+                .arrow("8H", "9C"),
+        ),
+        (
+            "space",
+            columns(&["KH 2D TC", "9H 8S 7D", "AS 3H QD"])
+                .arrow("9H", "TC")
+                .arrow("QD", "9H"),
+        ),
+        (
+            "parent",
+            columns(&["AC 2H TD", "6D 3C 9S", "KD QS TC"]).arrow("9S", "TC"),
+        ),
+    ]
+}
+
+fn file_name(name: &str) -> String {
+    format!("diagram-{name}.svg")
+}
+
+/// Each diagram's file name and text.
+pub fn files() -> impl Iterator<Item = (String, String)> {
+    all()
+        .into_iter()
+        .map(|(name, sketch)| (file_name(name), sketch.svg()))
+}
+
+/// The file name of a diagram, and the size at which to show it.
+pub fn find(name: &str) -> (String, (f64, f64)) {
+    let found = all().into_iter().find(|(known, _)| *known == name);
+    let (_, sketch) = found.unwrap_or_else(|| panic!("there is no diagram {name}"));
+    (file_name(name), sketch.size())
+}
