@@ -72,8 +72,7 @@ impl Deck {
                 portrait,
             ],
             (Deck::Classic, None) => {
-                // Clear of the side that shows in a fan, where half of it would be seen.
-                let big = Place::new(66.0, 102.0, 2.8);
+                let big = Place::new(52.0, 100.0, 3.15);
                 [
                     letter((21.0, 6.5), (1.35, 1.12)),
                     pips(suit, index),

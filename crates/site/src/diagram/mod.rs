@@ -61,7 +61,7 @@ fn reserve_first() -> Sketch {
 }
 
 fn threes() -> Sketch {
-    Sketch::narrow()
+    Sketch::wide()
         .fan((0.0, 0.0), "This pass", "4C JD 7H")
         .fan((1.9, 0.0), "", "2S 9D QC")
         .fan((3.8, 0.0), "", "5H KS AD")
