@@ -3,90 +3,63 @@
 use std::fmt;
 use std::str::FromStr;
 
+use chrono::{Datelike, NaiveDate};
+
 /// A Gregorian date from 0001-01-01 to 9999-12-31.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Date {
-    year: i32,
-    month: u8,
-    day: u8,
-}
+pub struct Date(NaiveDate);
 
-fn month_length(year: i32, month: u8) -> u8 {
-    match month {
-        2 => 28 + u8::from(year % 4 == 0 && (year % 100 != 0 || year % 400 == 0)),
-        4 | 6 | 9 | 11 => 30,
-        _ => 31,
-    }
-}
-
-const fn days_before(year: i32) -> i32 {
-    let past = year - 1;
-    past * 365 + past / 4 - past / 100 + past / 400
-}
+/// The number of 9999-12-31, where 0001-01-01 is day 1.
+const LAST_DAY: i32 = 3_652_059;
 
 impl Date {
     /// The date of the first deal in each daily list.
-    pub const FIRST_DAILY: Date = Date {
-        year: 2026,
-        month: 1,
-        day: 1,
-    };
+    pub const FIRST_DAILY: Date = Date(NaiveDate::from_ymd_opt(2026, 1, 1).unwrap());
 
     pub fn new(year: i32, month: u8, day: u8) -> Option<Date> {
-        let exists = (1..=9999).contains(&year)
-            && (1..=12).contains(&month)
-            && (1..=month_length(year, month)).contains(&day);
-        exists.then_some(Date { year, month, day })
+        let date = NaiveDate::from_ymd_opt(year, month.into(), day.into())?;
+        (1..=9999).contains(&year).then_some(Date(date))
     }
 
     pub fn year(self) -> i32 {
-        self.year
+        self.0.year()
     }
 
     pub fn month(self) -> u8 {
-        self.month
+        self.0.month() as u8
     }
 
     pub fn day(self) -> u8 {
-        self.day
+        self.0.day() as u8
     }
 
     /// 0 for Monday, up to 6 for Sunday.
     pub fn weekday(self) -> u8 {
-        (self.ordinal() % 7) as u8
+        self.0.weekday() as u8
     }
 
     /// The date `days` later, or earlier if negative. It stops at the ends of the calendar.
     pub fn plus(self, days: i32) -> Date {
-        let ordinal = (self.ordinal().saturating_add(days)).clamp(0, days_before(10_000) - 1);
-        let mut year = ordinal / 366 + 1;
-        while days_before(year + 1) <= ordinal {
-            year += 1;
-        }
-        let (mut month, mut left) = (1, ordinal - days_before(year));
-        while left >= month_length(year, month).into() {
-            left -= i32::from(month_length(year, month));
-            month += 1;
-        }
-        let day = left as u8 + 1;
-        Date { year, month, day }
+        let day = self.0.num_days_from_ce().saturating_add(days);
+        NaiveDate::from_num_days_from_ce_opt(day.clamp(1, LAST_DAY)).map_or(self, Date)
     }
 
     /// How many days after `earlier` this date is; negative if it comes first.
     pub fn days_since(self, earlier: Date) -> i32 {
-        self.ordinal() - earlier.ordinal()
-    }
-
-    /// Days since 0001-01-01, which was a Monday.
-    fn ordinal(self) -> i32 {
-        let months = (1..self.month).map(|month| i32::from(month_length(self.year, month)));
-        days_before(self.year) + months.sum::<i32>() + i32::from(self.day) - 1
+        self.0.num_days_from_ce() - earlier.0.num_days_from_ce()
     }
 }
 
+// The page reads and writes dates, and has no room for chrono's parser or formatter.
 impl fmt::Display for Date {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{:04}-{:02}-{:02}", self.year, self.month, self.day)
+        write!(
+            f,
+            "{:04}-{:02}-{:02}",
+            self.year(),
+            self.month(),
+            self.day()
+        )
     }
 }
 

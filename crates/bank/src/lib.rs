@@ -1,4 +1,5 @@
-//! Deals that are proven winnable: three graded lists and a daily list for each game.
+//! Deals that are proven winnable: three graded lists and a daily list for each game, and
+//! three graded lists for draw-one Canfield.
 //!
 //! ```
 //! use fairdeal_bank::{Difficulty, List, Shelf, data};
@@ -15,8 +16,10 @@ mod date;
 mod list;
 mod record;
 mod shelf;
+mod shipped;
 
 pub use date::{BadDate, Date};
 pub use list::{Deal, List};
 pub use record::Record;
-pub use shelf::{BadDifficulty, Difficulty, Shelf, data};
+pub use shelf::{BadDifficulty, Difficulty, Shelf};
+pub use shipped::{banked_rules, data, data_under, file_name, stem};

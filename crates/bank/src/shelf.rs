@@ -1,4 +1,4 @@
-//! Grades, and the lists that ship with each game.
+//! Grades, and the names of a game's lists.
 
 use std::fmt;
 use std::str::FromStr;
@@ -88,37 +88,18 @@ impl Shelf {
         (Date::FIRST_DAILY.weekday() + (index % 7) as u8) % 7
     }
 
+    /// This list's place in [`Shelf::ALL`].
+    pub const fn index(self) -> usize {
+        match self {
+            Shelf::Graded(grade) => grade as usize,
+            Shelf::Daily => 3,
+        }
+    }
+
     pub(crate) fn difficulty_at(self, index: usize) -> Difficulty {
         match self {
             Shelf::Graded(grade) => grade,
             Shelf::Daily => Difficulty::on_weekday(Shelf::weekday_at(index)),
         }
-    }
-}
-
-macro_rules! shelves {
-    ($game:literal, $shelf:expr) => {
-        match $shelf {
-            Shelf::Graded(Difficulty::Easy) => shelves!(@ $game, "easy"),
-            Shelf::Graded(Difficulty::Medium) => shelves!(@ $game, "medium"),
-            Shelf::Graded(Difficulty::Hard) => shelves!(@ $game, "hard"),
-            Shelf::Daily => shelves!(@ $game, "daily"),
-        }
-    };
-    (@ $game:literal, $shelf:literal) => {
-        include_bytes!(concat!("../data/", $game, "-", $shelf, ".bin"))
-    };
-}
-
-/// The bytes of a shipped list, for [`List::new`](crate::List::new).
-///
-/// Called in a constant, it links that list alone into the program.
-pub const fn data(game: Game, shelf: Shelf) -> &'static [u8] {
-    match game {
-        Game::BritishCanister => shelves!("british-canister", shelf),
-        Game::Canfield => shelves!("canfield", shelf),
-        Game::AmericanCanister => shelves!("american-canister", shelf),
-        Game::Canister => shelves!("canister", shelf),
-        _ => &[],
     }
 }

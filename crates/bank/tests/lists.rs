@@ -1,6 +1,8 @@
 //! The shipped lists: their sizes, their calendar, and that no released deal ever changes.
 
-use fairdeal_bank::{Date, Difficulty, List, Shelf, data};
+use fairdeal_bank::{
+    Date, Difficulty, List, Shelf, banked_rules, data, data_under, file_name, stem,
+};
 use fairdeal_engine::Game;
 
 fn list(game: Game, shelf: Shelf) -> List<'static> {
@@ -20,6 +22,29 @@ fn every_game_has_enough_deals_in_every_grade() {
         );
         let days = list(game, Shelf::Daily).len();
         assert!(days >= if main { 4018 } else { 1000 }, "{game}: {days}");
+    }
+}
+
+#[test]
+fn draw_one_has_graded_lists_and_no_other_house_rule_has_any() {
+    let draw_one = Game::Canfield.rules().with("draw=1").unwrap();
+    for shelf in Difficulty::ALL.map(Shelf::Graded) {
+        let list = List::under(draw_one, shelf, data_under(draw_one, shelf).unwrap());
+        assert!(list.len() >= 700);
+        assert_eq!(list.get(0).unwrap().position.rules(), draw_one);
+        assert_eq!(data_under(draw_one.with("redeals=2").unwrap(), shelf), None);
+    }
+    assert_eq!(data_under(draw_one, Shelf::Daily), None);
+}
+
+#[test]
+fn each_list_is_the_file_of_its_name() {
+    let folder = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("data");
+    for rules in banked_rules() {
+        for shelf in Shelf::ALL {
+            let file = std::fs::read(folder.join(file_name(rules, shelf))).ok();
+            assert_eq!(file.as_deref(), data_under(rules, shelf));
+        }
     }
 }
 
@@ -76,9 +101,10 @@ fn digest(list: List, count: usize) -> u64 {
 fn released_deals_never_change() {
     let released = include_str!("released.txt");
     let mut unpinned = String::new();
-    for &game in Game::ALL {
+    for rules in banked_rules() {
         for shelf in Shelf::ALL {
-            let (list, name) = (list(game, shelf), format!("{game} {} ", shelf.id()));
+            let list = List::under(rules, shelf, data_under(rules, shelf).unwrap_or_default());
+            let name = format!("{} {} ", stem(rules), shelf.id());
             let pin = |count| format!("{name}{count} {:016x}", digest(list, count));
             let mut pinned = 0;
             for line in released.lines().filter(|line| line.starts_with(&name)) {

@@ -17,6 +17,7 @@ pub struct HouseRules {
     ///   returns        yes, no
     ///   draw           1, 3 (Canfield only)
     ///   build-on-base  yes, no (Canfield only)
+    ///   redeals        unlimited, 0, 1, 2 (Canfield only)
     #[arg(long = "rule", value_name = "KEY=VALUE", verbatim_doc_comment)]
     pub settings: Vec<String>,
 }
@@ -25,6 +26,14 @@ impl HouseRules {
     pub fn apply(&self, rules: Rules) -> Result<Rules, RuleError> {
         (self.settings.iter()).try_fold(rules, |rules, setting| rules.with(setting))
     }
+}
+
+/// A game and its house rules, as on a command line.
+pub fn spelt(rules: Rules) -> String {
+    let settings = rules.overrides().into_iter();
+    settings.fold(rules.game().id().into(), |text, setting| {
+        format!("{text} --rule {setting}")
+    })
 }
 
 /// `--json`

@@ -1,7 +1,7 @@
 //! Confirms every promise that the bank makes about a deal.
 
-use fairdeal_bank::{Deal, Shelf};
-use fairdeal_engine::Game;
+use fairdeal_bank::{Deal, Shelf, stem};
+use fairdeal_engine::Rules;
 use fairdeal_solver::{Budget, Solver, Verdict};
 
 use crate::band::Band;
@@ -14,9 +14,9 @@ const CHECK_STATES: u64 = 200_000;
 
 /// A promise that one deal breaks.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{game} {} {}: {cause}", shelf.id(), index + 1)]
+#[error("{} {} {}: {cause}", stem(*rules), shelf.id(), index + 1)]
 pub struct Fault {
-    game: Game,
+    rules: Rules,
     shelf: Shelf,
     index: usize,
     cause: String,
@@ -40,7 +40,7 @@ impl Lists {
     /// Looks for repeats and near copies among all the deals. Grades and solves the first of every
     /// `stride` in each list again, and replays its line.
     pub fn check(&self, stride: usize) -> Check {
-        let (game, mut check, mut likeness) = (self.game(), Check::default(), Likeness::new());
+        let (rules, mut check, mut likeness) = (self.rules(), Check::default(), Likeness::new());
         for shelf in Shelf::ALL {
             for (index, deal) in self.deals(shelf).enumerate() {
                 let mut findings = vec![check.compare(&deal, &mut likeness)];
@@ -49,7 +49,7 @@ impl Lists {
                 }
                 let causes = findings.into_iter().filter_map(Result::err);
                 check.faults.extend(causes.map(|cause| Fault {
-                    game,
+                    rules,
                     shelf,
                     index,
                     cause,

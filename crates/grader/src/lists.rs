@@ -1,7 +1,7 @@
 //! One game's four lists, and how they grow.
 
-use fairdeal_bank::{Deal, List, Record, Shelf};
-use fairdeal_engine::{Card, Game, Position, Setup, Suit};
+use fairdeal_bank::{Deal, List, Record, Shelf, data_under, stem};
+use fairdeal_engine::{Card, Game, Position, Rules, Setup, Suit};
 use fairdeal_solver::{Budget, Solver, Verdict, sift};
 
 use crate::band::Band;
@@ -15,40 +15,45 @@ const ADMISSION_STATES: u64 = 20_000;
 /// Daily shuffles are numbered from here, far from the graded ones.
 const FIRST_DAILY_NUMBER: u64 = 100_000_000_000;
 
+/// Shuffles under house rules are numbered from here, so that no player meets the same cards twice.
+const FIRST_HOUSE_NUMBER: u64 = 200_000_000_000;
+
 /// How many shuffles go to the solver's sieve at a time.
 const SIEVE_BATCH: usize = 1 << 13;
 
 /// A list whose bytes are not a whole series of deals.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{game} {} is damaged at deal {}", shelf.id(), index + 1)]
+#[error("{} {} is damaged at deal {}", stem(*rules), shelf.id(), index + 1)]
 pub struct Damaged {
-    game: Game,
+    rules: Rules,
     shelf: Shelf,
     index: usize,
 }
 
-/// The graded and daily lists of one game.
+/// The graded and daily lists of one game, under one set of rules.
 pub struct Lists {
-    game: Game,
+    rules: Rules,
     bytes: [Vec<u8>; 4],
-}
-
-fn slot(shelf: Shelf) -> usize {
-    match shelf {
-        Shelf::Graded(grade) => grade as usize,
-        Shelf::Daily => 3,
-    }
 }
 
 impl Lists {
     /// Takes each list's bytes in the order of [`Shelf::ALL`].
     pub fn new(game: Game, bytes: [Vec<u8>; 4]) -> Result<Lists, Damaged> {
-        let lists = Lists { game, bytes };
+        Lists::under(game.rules(), bytes)
+    }
+
+    /// As [`Lists::new`], for deals that are played under house rules.
+    pub fn under(rules: Rules, bytes: [Vec<u8>; 4]) -> Result<Lists, Damaged> {
+        let lists = Lists { rules, bytes };
         for shelf in Shelf::ALL {
             let (list, bytes) = (lists.list(shelf), lists.bytes(shelf));
             let begun = bytes.len().div_ceil(list.record_size());
             if let Some(index) = (0..begun).find(|&index| list.record(index).is_none()) {
-                return Err(Damaged { game, shelf, index });
+                return Err(Damaged {
+                    rules,
+                    shelf,
+                    index,
+                });
             }
         }
         Ok(lists)
@@ -56,20 +61,29 @@ impl Lists {
 
     /// The lists that are built into the program.
     pub fn shipped(game: Game) -> Lists {
-        let bytes = Shelf::ALL.map(|shelf| fairdeal_bank::data(game, shelf).to_vec());
-        Lists { game, bytes }
+        Lists::shipped_under(game.rules())
+    }
+
+    /// As [`Lists::shipped`], under house rules. A list that is not built in is empty.
+    pub fn shipped_under(rules: Rules) -> Lists {
+        let bytes = Shelf::ALL.map(|shelf| data_under(rules, shelf).unwrap_or_default().to_vec());
+        Lists { rules, bytes }
     }
 
     pub fn game(&self) -> Game {
-        self.game
+        self.rules.game()
+    }
+
+    pub fn rules(&self) -> Rules {
+        self.rules
     }
 
     pub fn bytes(&self, shelf: Shelf) -> &[u8] {
-        &self.bytes[slot(shelf)]
+        &self.bytes[shelf.index()]
     }
 
     pub fn list(&self, shelf: Shelf) -> List<'_> {
-        List::new(self.game, shelf, self.bytes(shelf))
+        List::under(self.rules, shelf, self.bytes(shelf))
     }
 
     pub(crate) fn deals(&self, shelf: Shelf) -> impl Iterator<Item = Deal> {
@@ -85,23 +99,23 @@ impl Lists {
         kept.for_each(|deal| likeness.add(&deal.position));
         std::iter::from_fn(move || {
             let (record, deal) = self.candidates(shelf).find_map(|record| {
-                let deal = record.position(self.game)?;
+                let deal = record.position_under(self.rules)?;
                 let fit = is_won_quickly(&deal) && likeness.closest(&deal) < NEAR_COPY;
                 fit.then_some((record, deal))
             })?;
             let bytes = record.to_bytes()?;
             likeness.add(&deal);
-            self.bytes[slot(shelf)].extend(&bytes);
+            self.bytes[shelf.index()].extend(&bytes);
             Some(bytes)
         })
     }
 
     /// Deals of the right grade for the next place on `shelf`.
     fn candidates(&self, shelf: Shelf) -> Box<dyn Iterator<Item = Record>> {
-        let (list, rules) = (self.list(shelf), self.game.rules());
+        let (list, rules) = (self.list(shelf), self.rules);
         let band = Band::at(shelf, list.len());
-        if shelf.is_composed(self.game) {
-            let place = format!("{}/{}/{}", self.game, shelf.id(), list.len());
+        if shelf.is_composed(self.game()) {
+            let place = format!("{}/{}/{}", stem(rules), shelf.id(), list.len());
             let mut dice = Dice::named(&place);
             let climbs = std::iter::repeat_with(move || compose(rules, &band, &mut dice));
             return Box::new(climbs.flatten().map(Record::Composed));
@@ -110,7 +124,8 @@ impl Lists {
         let first = match (last, shelf) {
             (Some(last), _) => last.get() + 1,
             (None, Shelf::Daily) => FIRST_DAILY_NUMBER,
-            (None, Shelf::Graded(_)) => 1,
+            (None, Shelf::Graded(_)) if rules == self.game().rules() => 1,
+            (None, Shelf::Graded(_)) => FIRST_HOUSE_NUMBER,
         };
         let starts = (first..).step_by(SIEVE_BATCH);
         let numbers = starts.flat_map(move |start| sift(rules, start..start + SIEVE_BATCH as u64));

@@ -1,7 +1,7 @@
 //! Evidence that the grades mean something, and that composed deals look shuffled.
 
 use fairdeal_bank::Shelf;
-use fairdeal_engine::{DealNumber, Game, Position};
+use fairdeal_engine::{DealNumber, Game, Position, Rules};
 
 use crate::looks::MEASURE_COUNT;
 use crate::players::grading::{self, GAMES};
@@ -27,8 +27,13 @@ pub struct Evidence {
 impl Evidence {
     /// For shuffles 1 to `count`, winnable or not.
     pub fn of_shuffles(game: Game, count: u64) -> Evidence {
+        Evidence::of_shuffles_under(game.rules(), count)
+    }
+
+    /// As [`Evidence::of_shuffles`], under house rules.
+    pub fn of_shuffles_under(rules: Rules, count: u64) -> Evidence {
         let numbers = (1..=count).filter_map(DealNumber::new);
-        Evidence::of(numbers.map(|number| Position::deal(game.rules(), number)))
+        Evidence::of(numbers.map(|number| Position::deal(rules, number)))
     }
 
     fn of(deals: impl Iterator<Item = Position>) -> Evidence {

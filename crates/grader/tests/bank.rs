@@ -1,6 +1,6 @@
 //! The shipped bank keeps its promises, and a check notices when one is broken.
 
-use fairdeal_bank::{Difficulty, Record, Shelf};
+use fairdeal_bank::{Difficulty, Record, Shelf, banked_rules};
 use fairdeal_engine::{Card, DealNumber, Game, shuffle};
 use fairdeal_grader::Lists;
 
@@ -9,8 +9,8 @@ const MEDIUM: Shelf = Shelf::Graded(Difficulty::Medium);
 
 #[test]
 fn no_deal_repeats_and_a_sample_is_won_again() {
-    for &game in Game::ALL {
-        let check = Lists::shipped(game).check(40);
+    for rules in banked_rules() {
+        let check = Lists::shipped_under(rules).check(40);
         assert_eq!(check.faults, []);
         assert!(check.solved >= 50, "{check:?}");
     }
@@ -18,8 +18,8 @@ fn no_deal_repeats_and_a_sample_is_won_again() {
 
 #[test]
 fn the_checking_player_bears_out_the_grades() {
-    for &game in Game::ALL {
-        let lists = Lists::shipped(game);
+    for rules in banked_rules() {
+        let (lists, game) = (Lists::shipped_under(rules), fairdeal_bank::stem(rules));
         let won = |grade| {
             lists
                 .evidence(Shelf::Graded(grade), |index| index < 100)

@@ -5,14 +5,14 @@ use std::io::{ErrorKind, Write};
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, ensure};
+use anyhow::{Context, bail, ensure};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use fairdeal_bank::{Difficulty, Shelf};
-use fairdeal_engine::Game;
+use fairdeal_bank::{Difficulty, Shelf, banked_rules, data_under, file_name, stem};
+use fairdeal_engine::{Game, Rules};
 use fairdeal_grader::{Evidence, Lists, Looks};
 
 use crate::exit::{Outcome, Status};
-use crate::options;
+use crate::options::{self, HouseRules};
 use crate::output::{self, Output};
 
 /// How many plain shuffles the report compares the lists with.
@@ -25,6 +25,7 @@ const WEEKDAYS: [&str; 7] = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
 #[command(after_help = "Examples:
   fairdeal bank check
   fairdeal bank report british-canister
+  fairdeal bank check canfield --rule draw=1
   fairdeal bank extend canfield easy --to 1500 --dir crates/bank/data")]
 pub struct Args {
     #[command(subcommand)]
@@ -61,6 +62,8 @@ struct Extension {
     /// The directory that holds the lists
     #[arg(long)]
     dir: PathBuf,
+    #[command(flatten)]
+    rules: HouseRules,
 }
 
 #[derive(clap::Args)]
@@ -71,6 +74,8 @@ struct Selection {
     /// Read the lists from this directory [default: those built in]
     #[arg(long)]
     dir: Option<PathBuf>,
+    #[command(flatten)]
+    rules: HouseRules,
 }
 
 fn shelf_name() -> impl TypedValueParser<Value = Shelf> {
@@ -80,34 +85,49 @@ fn shelf_name() -> impl TypedValueParser<Value = Shelf> {
 
 impl Selection {
     fn read(&self) -> anyhow::Result<Vec<Lists>> {
-        let games = (Game::ALL.iter()).filter(|&&game| self.game.is_none_or(|only| only == game));
-        let lists = games.map(|&game| match &self.dir {
-            None => Ok(Lists::shipped(game)),
-            Some(dir) => {
-                let found = (Shelf::ALL.iter()).any(|&shelf| file(dir, game, shelf).exists());
-                ensure!(found, "{} has no list for {game}", dir.display());
-                read_lists(dir, game)
+        let chosen = match self.game {
+            Some(game) => vec![banked(game, &self.rules)?],
+            None if self.rules.settings.is_empty() => banked_rules().collect(),
+            None => bail!("--rule needs a game, as in `canfield --rule draw=1`"),
+        };
+        let Some(dir) = &self.dir else {
+            return Ok(chosen.into_iter().map(Lists::shipped_under).collect());
+        };
+        let mut lists = Vec::new();
+        for rules in chosen {
+            // A folder of every game's lists need not have any for house rules.
+            let is_required = self.game.is_some() || rules.overrides().is_empty();
+            if (Shelf::ALL.iter()).any(|&shelf| dir.join(file_name(rules, shelf)).exists()) {
+                lists.push(read_lists(dir, rules)?);
+            } else if is_required {
+                bail!("{} has no list for {}", dir.display(), stem(rules));
             }
-        });
-        lists.collect()
+        }
+        Ok(lists)
     }
 }
 
-fn file(dir: &Path, game: Game, shelf: Shelf) -> PathBuf {
-    dir.join(format!("{game}-{}.bin", shelf.id()))
+fn banked(game: Game, house: &HouseRules) -> anyhow::Result<Rules> {
+    let rules = house.apply(game.rules())?;
+    ensure!(
+        banked_rules().any(|banked| banked == rules),
+        "the bank has no lists for {}",
+        options::spelt(rules)
+    );
+    Ok(rules)
 }
 
 /// A list with no file is empty.
-fn read_lists(dir: &Path, game: Game) -> anyhow::Result<Lists> {
+fn read_lists(dir: &Path, rules: Rules) -> anyhow::Result<Lists> {
     let mut all: [Vec<u8>; 4] = Default::default();
     for (bytes, shelf) in all.iter_mut().zip(Shelf::ALL) {
-        let path = file(dir, game, shelf);
+        let path = dir.join(file_name(rules, shelf));
         match fs::read(&path) {
             Err(error) if error.kind() == ErrorKind::NotFound => {}
             read => *bytes = read.with_context(|| format!("cannot read {}", path.display()))?,
         }
     }
-    Ok(Lists::new(game, all)?)
+    Ok(Lists::under(rules, all)?)
 }
 
 pub fn run(args: Args) -> Outcome {
@@ -124,14 +144,20 @@ fn extend(
         list: shelf,
         to,
         dir,
+        rules,
     }: Extension,
 ) -> Outcome {
+    let rules = banked(game, &rules)?;
+    ensure!(
+        data_under(rules, shelf).is_some(),
+        "house rules have no daily list"
+    );
     ensure!(
         shelf != Shelf::Daily || to.is_multiple_of(7),
         "a daily list holds whole weeks, and {to} is not a multiple of 7"
     );
-    let mut lists = read_lists(&dir, game)?;
-    let (path, had) = (file(&dir, game, shelf), lists.list(shelf).len());
+    let mut lists = read_lists(&dir, rules)?;
+    let (path, had) = (dir.join(file_name(rules, shelf)), lists.list(shelf).len());
     let unwritable = || format!("cannot write {}", path.display());
     let opened = OpenOptions::new().create(true).append(true).open(&path);
     let mut file = opened.with_context(unwritable)?;
@@ -144,7 +170,11 @@ fn extend(
         file.write_all(&record).with_context(unwritable)?;
         size += record.len() as u64;
         if count.is_multiple_of(100) {
-            output::note(format_args!("{game} {}: {count} of {to}", shelf.id()));
+            output::note(format_args!(
+                "{} {}: {count} of {to}",
+                stem(rules),
+                shelf.id()
+            ));
         }
     }
     let (mut out, has) = (Output::new(), had.max(to));
@@ -167,7 +197,7 @@ fn check(games: &[Lists], every: usize) -> Outcome {
         }
         out.line(format_args!(
             "{}: {} deals, {} solved, {} faults; at most {} states, {} moves, {} links shared",
-            lists.game(),
+            stem(lists.rules()),
             check.deals,
             check.solved,
             check.faults.len(),
@@ -183,18 +213,24 @@ fn check(games: &[Lists], every: usize) -> Outcome {
 fn report(games: &[Lists]) -> Outcome {
     let mut out = Output::new();
     for lists in games {
-        let game = lists.game();
-        let mut rows = vec![("shuffles", Evidence::of_shuffles(game, REFERENCE_SHUFFLES))];
+        let (game, rules) = (lists.game(), lists.rules());
+        let mut rows = vec![(
+            "shuffles",
+            Evidence::of_shuffles_under(rules, REFERENCE_SHUFFLES),
+        )];
         let graded = |grade| lists.evidence(Shelf::Graded(grade), |_| true);
         rows.extend(Difficulty::ALL.map(|grade| (grade.id(), graded(grade))));
         let compared = rows.len();
-        rows.extend(WEEKDAYS.into_iter().zip(0..).map(|(name, weekday)| {
+        let weekdays = WEEKDAYS
+            .into_iter()
+            .filter(|_| data_under(rules, Shelf::Daily).is_some());
+        rows.extend(weekdays.zip(0..).map(|(name, weekday)| {
             let on_that_day = |index| Shelf::weekday_at(index) == weekday;
             (name, lists.evidence(Shelf::Daily, on_that_day))
         }));
         out.line(format_args!(
             "{game:<18} deals  grading player  checking player",
-            game = game.id()
+            game = stem(rules)
         ))?;
         for (name, row) in &rows {
             let (deals, grading, checking) = (row.deals, 100.0 * row.grading, 100.0 * row.checking);
