@@ -12,7 +12,11 @@ pub enum Status {
     IllegalMove = 1,
     /// The cause has been reported already.
     Failed = 2,
+    #[cfg(unix)]
+    HungUp = 129,
     Interrupted = 130,
+    #[cfg(unix)]
+    Terminated = 143,
 }
 
 /// What a command returns. An error is printed, and the status is then 2.

@@ -1,13 +1,13 @@
 //! Positions from a file or standard input, read as they arrive.
 
+mod source;
+
 use std::collections::VecDeque;
-use std::fs::File;
-use std::io::{self, ErrorKind, IsTerminal, Read};
 use std::path::PathBuf;
 
-use anyhow::Context;
 use fairdeal_engine::{Entry, Game, Reader};
 
+pub use self::source::Source;
 use crate::options::{GameName, HouseRules};
 use crate::output;
 
@@ -27,34 +27,14 @@ pub struct Input {
 impl Input {
     /// What to call the input in a message.
     pub fn name(&self) -> String {
-        match self.is_stdin() {
-            true => "standard input".into(),
-            false => self.file.display().to_string(),
-        }
-    }
-
-    fn is_stdin(&self) -> bool {
-        self.file.as_os_str() == "-"
+        Source::name(&self.file)
     }
 
     pub fn open(&self) -> anyhow::Result<Positions> {
         // Canfield has every setting, so what it refuses would be wrong for every position.
         self.rules.apply(Game::Canfield.rules())?;
-        let source: Box<dyn Read + Send> = if self.is_stdin() {
-            if io::stdin().is_terminal() {
-                let key = if cfg!(windows) { "Ctrl-Z" } else { "Ctrl-D" };
-                output::note(format_args!(
-                    "Paste a position, then press Enter and {key}."
-                ));
-            }
-            Box::new(io::stdin())
-        } else {
-            Box::new(File::open(&self.file).with_context(|| cannot_read(&self.name()))?)
-        };
         Ok(Positions {
-            name: self.name(),
-            source,
-            buffer: vec![0; 1 << 16],
+            source: Source::open(&self.file, "a position")?,
             reader: Some(Reader::new(self.game, &self.rules.settings)),
             ready: VecDeque::new(),
             asked_for: self.game,
@@ -62,15 +42,9 @@ impl Input {
     }
 }
 
-fn cannot_read(name: &str) -> String {
-    format!("cannot read {name}")
-}
-
 /// The input's entries, in order.
 pub struct Positions {
-    name: String,
-    source: Box<dyn Read + Send>,
-    buffer: Vec<u8>,
+    source: Source,
     /// `None` once the input has ended.
     reader: Option<Reader>,
     ready: VecDeque<Entry>,
@@ -83,9 +57,9 @@ impl Positions {
         while self.must_read()
             && let Some(mut reader) = self.reader.take()
         {
-            let length = self.fill().with_context(|| cannot_read(&self.name))?;
-            self.ready.extend(reader.push(&self.buffer[..length]));
-            if length == 0 || reader.has_given_up() {
+            let bytes = self.source.piece()?;
+            self.ready.extend(reader.push(bytes));
+            if bytes.is_empty() || reader.has_given_up() {
                 self.ready.extend(reader.finish());
             } else {
                 self.reader = Some(reader);
@@ -111,14 +85,5 @@ impl Positions {
     /// Whether it is known that nothing more will come.
     pub fn is_over(&self) -> bool {
         self.ready.is_empty() && self.reader.is_none()
-    }
-
-    fn fill(&mut self) -> io::Result<usize> {
-        loop {
-            match self.source.read(&mut self.buffer) {
-                Err(error) if error.kind() == ErrorKind::Interrupted => {}
-                result => return result,
-            }
-        }
     }
 }

@@ -4,10 +4,12 @@ mod commands;
 mod exit;
 mod input;
 mod interrupt;
+mod interval;
 mod options;
 mod output;
 #[cfg(feature = "page")]
 mod page;
+mod progress;
 mod report;
 mod tally;
 mod units;
@@ -31,7 +33,9 @@ Exit status:
   0    done, whatever the verdict
   1    an illegal move in replay
   2    bad usage, bad input or any other failure
-  130  interrupted")]
+  130  interrupted
+  143  ended by SIGTERM
+  129  ended by SIGHUP")]
 struct Cli {
     #[command(subcommand)]
     command: Option<commands::Command>,

@@ -24,8 +24,13 @@ pub struct HouseRules {
 
 impl HouseRules {
     pub fn apply(&self, rules: Rules) -> Result<Rules, RuleError> {
-        (self.settings.iter()).try_fold(rules, |rules, setting| rules.with(setting))
+        with_all(rules, &self.settings)
     }
+}
+
+/// `rules` with each `key=value` applied in turn.
+pub fn with_all(rules: Rules, settings: &[String]) -> Result<Rules, RuleError> {
+    (settings.iter()).try_fold(rules, |rules, setting| rules.with(setting))
 }
 
 /// A game and its house rules, as on a command line.

@@ -1,25 +1,33 @@
 //! `fairdeal deal`
 
 mod format;
+mod search;
 mod source;
+
+use std::time::Duration;
 
 use anyhow::ensure;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use fairdeal_bank::{Date, Difficulty};
+use fairdeal_bank::{Date, Difficulty, banked_rules};
 use fairdeal_engine::{DealNumber, Game};
 use serde::Serialize;
 
 use self::format::Format;
-use self::source::{Deals, Dealt};
+use self::source::{Deals, Dealt, Proof};
 use crate::exit::{Outcome, Status};
-use crate::options::{GameName, HouseRules, Json};
+use crate::options::{self, GameName, HouseRules, Json};
 use crate::output::{self, Output};
+use crate::units;
 
 /// Print deals: numbered, random, proven winnable or daily
+///
+/// Winnable deals come from the bank of graded deals, which covers each game's own rules and
+/// draw-one Canfield. Under other house rules, shuffles are searched until one is proven.
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   fairdeal deal canfield 12345
   fairdeal deal british-canister --winnable --difficulty easy --count 3
+  fairdeal deal canfield --winnable --rule draw=1 --rule redeals=2
   fairdeal deal canfield --daily 2026-12-25 --json
   fairdeal deal american-canister 1 --format fc-solve")]
 pub struct Args {
@@ -38,6 +46,9 @@ pub struct Args {
     /// Pick winnable deals of this grade only
     #[arg(long, ignore_case = true, value_parser = difficulty())]
     difficulty: Option<Difficulty>,
+    /// How long to search for each winnable deal, under rules that the bank does not cover
+    #[arg(long, value_name = "T", default_value = "5s", requires = "winnable", value_parser = units::duration)]
+    time: Duration,
     /// The daily deal of a date, or of today
     #[arg(long, value_name = "YYYY-MM-DD", conflicts_with = "difficulty")]
     daily: Option<Option<Date>>,
@@ -57,17 +68,24 @@ fn difficulty() -> impl TypedValueParser<Value = Difficulty> {
 
 impl Args {
     fn deals(&self) -> anyhow::Result<Deals> {
-        let is_proven = self.winnable || self.difficulty.is_some() || self.daily.is_some();
         ensure!(
-            !is_proven || self.rules.settings.is_empty(),
-            "--rule cannot go with --winnable or --daily: those deals are proven for the standard rules only"
+            self.daily.is_none() || self.rules.settings.is_empty(),
+            "--rule cannot go with --daily: those deals are proven for the standard rules only"
         );
         let rules = self.rules.apply(self.game.rules())?;
+        let is_banked = banked_rules().any(|banked| banked == rules);
+        ensure!(
+            is_banked || self.difficulty.is_none(),
+            "deals of {} have no grades; ask for --winnable without --difficulty",
+            options::spelt(rules)
+        );
         output::explain_canister(rules);
+        let is_proven = self.winnable || self.difficulty.is_some();
         match (self.number, self.daily) {
             (Some(first), _) => source::numbered(rules, first, self.count),
             (_, Some(date)) => source::daily(self.game, date, self.count),
-            _ if is_proven => source::winnable(self.game, self.difficulty, self.count),
+            _ if is_proven && is_banked => source::banked(rules, self.difficulty, self.count),
+            _ if is_proven => source::searched(rules, self.time, self.count),
             _ => Ok(source::random(rules, self.count)),
         }
     }
@@ -86,19 +104,23 @@ pub fn run(args: Args) -> Outcome {
         let dealt = dealt?;
         if args.json.wanted {
             out.json(&Row::of(&dealt))?;
-            continue;
+        } else {
+            if index > 0 && args.format != Format::Solvitaire {
+                out.line("")?;
+            }
+            let mut text = args.format.write(&dealt.position);
+            if is_labelled && args.format == Format::Text {
+                text = text.replacen("\n", &format!("\n# {}\n", dealt.label()), 1);
+            } else if is_labelled && args.count == 1 {
+                // The other programs take no comments.
+                output::note(dealt.label());
+            }
+            out.cards(text.trim_end())?;
         }
-        if index > 0 && args.format != Format::Solvitaire {
-            out.line("")?;
+        if dealt.proof == Proof::Searched {
+            // The next may be long in coming.
+            out.flush()?;
         }
-        let mut text = args.format.write(&dealt.position);
-        if is_labelled && args.format == Format::Text {
-            text = text.replacen("\n", &format!("\n# {}\n", dealt.label()), 1);
-        } else if is_labelled && args.count == 1 {
-            // The other programs take no comments.
-            output::note(dealt.label());
-        }
-        out.cards(text.trim_end())?;
     }
     out.flush()?;
     Ok(Status::Done)
@@ -108,8 +130,9 @@ pub fn run(args: Args) -> Outcome {
 struct Row {
     number: Option<u64>,
     position: String,
+    /// There for every winnable deal, and null for one that has no grade.
     #[serde(skip_serializing_if = "Option::is_none")]
-    difficulty: Option<&'static str>,
+    difficulty: Option<Option<&'static str>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     date: Option<String>,
 }
@@ -119,7 +142,11 @@ impl Row {
         Row {
             number: dealt.number.map(DealNumber::get),
             position: dealt.position.to_string(),
-            difficulty: dealt.difficulty.map(Difficulty::id),
+            difficulty: match dealt.proof {
+                Proof::None => None,
+                Proof::Searched => Some(None),
+                Proof::Banked(grade) => Some(Some(grade.id())),
+            },
             date: dealt.date.map(|date| date.to_string()),
         }
     }

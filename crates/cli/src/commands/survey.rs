@@ -1,9 +1,8 @@
 //! `fairdeal survey`
 
-mod progress;
 mod worker;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, TryReserveError};
 use std::sync::atomic::AtomicU64;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread;
@@ -11,12 +10,13 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, ensure};
 use fairdeal_engine::{DealNumber, Game};
+use indicatif::HumanCount;
 
-use self::progress::Progress;
 use self::worker::Job;
 use crate::exit::{Outcome, Status};
-use crate::options::{GameName, HouseRules, Json, Threads};
-use crate::tally::Tally;
+use crate::options::{self, GameName, HouseRules, Json, Threads};
+use crate::progress::{self, Progress};
+use crate::tally::{Subject, Tally};
 use crate::{interrupt, output, units};
 
 /// Decide a range of deals, and estimate the share that can be won
@@ -24,10 +24,13 @@ use crate::{interrupt, output, units};
 /// The estimate is a 95% Wilson interval, which counts unknown deals as lost at its low end and as
 /// won at its high end. Ctrl-C prints the result for the range that is finished. Results printed
 /// with --json can be added up by merge.
+///
+/// SIGTERM and SIGHUP act as Ctrl-C does.
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   fairdeal survey british-canister --count 10000000 --list
-  fairdeal survey canfield --from 1001 --count 1000 --time 1s --json")]
+  fairdeal survey canfield --from 1001 --count 1000 --time 1s --json
+  fairdeal survey american-canister --count 10000 --against returns=no")]
 pub struct Args {
     /// The game
     #[arg(value_parser = GameName)]
@@ -47,6 +50,9 @@ pub struct Args {
     /// Add the numbers of the winnable deals, and of any left unknown
     #[arg(long)]
     list: bool,
+    /// Also decide each deal with this rule changed, and compare; may be given more than once
+    #[arg(long, value_name = "KEY=VALUE")]
+    against: Vec<String>,
     #[command(flatten)]
     threads: Threads,
     #[command(flatten)]
@@ -57,6 +63,12 @@ pub struct Args {
 
 pub fn run(args: Args) -> Outcome {
     let rules = args.rules.apply(args.game.rules())?;
+    let changed = options::with_all(rules, &args.against)?;
+    let against = (!args.against.is_empty()).then_some(changed);
+    ensure!(
+        against != Some(rules),
+        "--against changes nothing: those are the rules already"
+    );
     let (first, max) = (args.from.get(), DealNumber::MAX);
     ensure!(
         first + args.count - 1 <= max.get(),
@@ -65,7 +77,7 @@ pub fn run(args: Args) -> Outcome {
     );
     output::explain_canister(rules);
     let job = Job {
-        rules,
+        subject: Subject { rules, against },
         next: AtomicU64::new(first),
         end: first + args.count,
         time: args.time,
@@ -83,7 +95,7 @@ pub fn run(args: Args) -> Outcome {
             (thread::Builder::new().spawn_scoped(scope, work))
                 .context("cannot start that many threads")?;
         }
-        anyhow::Ok(collect(&job, first, &receiver))
+        collect(&job, first, &receiver).context("cannot hold the lists")
     })?;
     tally.seconds = start.elapsed().as_secs_f64();
 
@@ -96,31 +108,39 @@ pub fn run(args: Args) -> Outcome {
     output::note(format_args!(
         "Interrupted. The rest is --from {from} --count {count}"
     ));
-    Ok(Status::Interrupted)
+    Ok(interrupt::status())
 }
 
 /// Adds up the workers' results until they stop, and returns the unbroken range from `first`.
-fn collect(job: &Job, first: u64, results: &Receiver<(u64, Tally)>) -> Tally {
+fn collect(
+    job: &Job,
+    first: u64,
+    results: &Receiver<(u64, Tally)>,
+) -> Result<Tally, TryReserveError> {
     let mut progress = Progress::new(job.end - first);
+    let (mut done, mut winnable) = (0, 0);
     // Pieces are joined as soon as they touch, so there is at most one for each thread's gap.
-    let mut pieces = BTreeMap::from([(first, Tally::new(job.rules, job.lists))]);
+    let mut pieces = BTreeMap::from([(first, Tally::new(job.subject, job.lists))]);
     loop {
         match results.recv_timeout(progress::TICK) {
             Ok((from, mut piece)) => {
-                progress.count(&piece);
+                done += piece.deals;
+                winnable += piece.winnable;
                 if let Some(later) = pieces.remove(&(from + piece.deals)) {
-                    piece.add(later);
+                    piece.add(later)?;
                 }
                 match pieces.range_mut(..=from).next_back() {
-                    Some((start, earlier)) if start + earlier.deals == from => earlier.add(piece),
+                    Some((start, earlier)) if start + earlier.deals == from => {
+                        earlier.add(piece)?
+                    }
                     _ => drop(pieces.insert(from, piece)),
                 }
             }
             Err(RecvTimeoutError::Timeout) => {}
             Err(RecvTimeoutError::Disconnected) => {
-                return pieces.remove(&first).unwrap_or_default();
+                return Ok(pieces.remove(&first).unwrap_or_default());
             }
         }
-        progress.show();
+        progress.show(done, format_args!("{} winnable", HumanCount(winnable)));
     }
 }

@@ -47,6 +47,9 @@ fn mistakes_are_named() {
     let dir = tempfile::tempdir().unwrap();
     bank_in(dir.path(), "extend canfield daily --to 10").refused("whole weeks");
     bank_in(dir.path(), "check canfield").refused("has no list for canfield");
+    bank_in(dir.path(), "extend canfield daily --to 7 --rule draw=1").refused("no daily list");
+    fairdeal("bank check canfield --rule returns=yes").refused("no lists for canfield --rule");
+    fairdeal("bank check --rule draw=1").refused("needs a game");
     bank_in(&dir.path().join("absent"), "extend canfield easy --to 1").refused("cannot write");
 }
 
@@ -58,4 +61,18 @@ fn the_report_covers_each_grade_and_weekday() {
         .filter_map(|line| line.split_whitespace().next());
     let expected = "american-canister shuffles easy medium hard Mon Tue Wed Thu Fri Sat Sun";
     assert_eq!(names.collect::<Vec<_>>().join(" "), expected);
+}
+
+#[test]
+fn draw_one_has_lists_of_its_own() {
+    let dir = tempfile::tempdir().unwrap();
+    bank_in(dir.path(), "extend canfield hard --rule draw=1 --to 2").ok();
+    assert!(dir.path().join("canfield-draw-1-hard.bin").exists());
+    let checked = bank_in(dir.path(), "check canfield --rule draw=1")
+        .ok()
+        .stdout;
+    assert!(
+        checked.starts_with("canfield-draw-1: 2 deals, 2 solved, 0 faults"),
+        "{checked}"
+    );
 }

@@ -80,6 +80,55 @@ fn winnable_deals_are_distinct_and_of_the_grade_asked_for() {
 }
 
 #[test]
+fn winnable_deals_are_won_under_the_house_rules_asked_for() {
+    for (args, rules, grade) in [
+        (
+            "canfield --rule draw=1 --difficulty hard",
+            "draw=1",
+            Some("hard"),
+        ),
+        (
+            "canfield --rule draw=1 --rule redeals=2",
+            "draw=1 redeals=2",
+            None,
+        ),
+        (
+            "american-canister --rule groups=single",
+            "groups=single",
+            None,
+        ),
+    ] {
+        let run = fairdeal(&format!(
+            "deal {args} --winnable --count 3 --time 10m --json"
+        ));
+        let rows = run.ok().json();
+        assert_eq!(HashSet::<_>::from_iter(positions(&rows)).len(), 3);
+        for row in &rows {
+            let position: Position = row["position"].as_str().unwrap().parse().unwrap();
+            let number = DealNumber::new(row["number"].as_u64().unwrap()).unwrap();
+            assert_eq!(position, Position::deal(position.rules(), number));
+            assert_eq!(position.rules().overrides().join(" "), rules);
+            assert_eq!(row.get("difficulty"), Some(&grade.into()));
+        }
+        let verdicts = piped("solve - --json", positions(&rows).concat())
+            .ok()
+            .json();
+        assert!(verdicts.len() == 3 && verdicts.iter().all(|row| row["verdict"] == "winnable"));
+    }
+}
+
+#[test]
+fn where_winners_are_too_rare_a_plain_shuffle_is_offered() {
+    let rules = "british-canister --rule groups=column --rule returns=no";
+    let run = fairdeal(&format!("deal {rules} --winnable --time 50ms")).refused("too rare");
+    assert!(
+        run.stderr.ends_with(&format!("fairdeal deal {rules}\n")),
+        "{run:?}"
+    );
+    assert_eq!(run.stdout, "");
+}
+
+#[test]
 fn the_daily_deal_follows_the_date() {
     let week = fairdeal("deal british-canister --daily 2026-12-21 --count 7 --json")
         .ok()
@@ -145,7 +194,7 @@ fn bad_usage_is_explained() {
         ("canfield --count 0", "--count"),
         ("canfield --rule retruns=no", "did you mean returns?"),
         ("canister --rule draw=1", "means nothing"),
-        ("canfield --winnable --rule draw=1", "standard rules"),
+        ("canfield --difficulty easy --rule redeals=1", "no grades"),
         ("canfield --daily --rule draw=1", "standard rules"),
         ("canfield --daily 2026-02-30", "2026-02-30"),
         ("canfield 5 --winnable", "cannot be used with"),

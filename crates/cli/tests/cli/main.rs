@@ -4,6 +4,9 @@ mod bank;
 mod deal;
 mod fc_solve;
 mod help;
+#[cfg(unix)]
+mod manual;
+mod merge;
 #[cfg(feature = "page")]
 mod page;
 mod play;

@@ -13,6 +13,9 @@ use regex_lite::Regex;
 
 use crate::run::{Run, command, feed};
 
+/// Values that the release refused, and that now have a meaning.
+const NOW_READ: [&str; 2] = ["--memory=1Mi", "--memory=1P"];
+
 const MAY_CHANGE: [(&str, &str); 6] = [
     (r#""(seconds|states)":[-0-9.e]+"#, "$1"),
     (r"\d+\.\d+ s\)", "seconds)"),
@@ -70,6 +73,10 @@ fn commands_print_what_the_release_did() {
             continue;
         }
         let run = run_pipe(pipe);
+        if NOW_READ.iter().any(|value| pipe.ends_with(value)) {
+            run.ok();
+            continue;
+        }
         let agree = |mark, new: &str| {
             let (old, new) = (
                 marked(record, mark),

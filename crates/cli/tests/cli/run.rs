@@ -106,16 +106,18 @@ impl Running {
     /// Presses Ctrl-C, and returns the exit status.
     #[cfg(unix)]
     pub fn interrupt(&mut self) -> Option<i32> {
+        self.end_with(&["INT"])
+    }
+
+    /// Sends these signals in turn, and returns the exit status.
+    #[cfg(unix)]
+    pub fn end_with(&mut self, signals: &[&str]) -> Option<i32> {
         // Waiting would close standard input, and the program might end for that reason.
         let _open = self.child.stdin.take();
-        let signal = format!("kill -INT {}", self.child.id());
-        assert!(
-            Command::new("sh")
-                .args(["-c", &signal])
-                .status()
-                .unwrap()
-                .success()
-        );
+        let kill = |signal| format!("kill -{signal} {};", self.child.id());
+        let script: String = signals.iter().map(kill).collect();
+        let sent = Command::new("sh").args(["-c", &script]).status();
+        assert!(sent.unwrap().success());
         self.child.wait().unwrap().code()
     }
 }
@@ -125,4 +127,25 @@ impl Drop for Running {
         let _ = self.child.kill();
         let _ = self.child.wait();
     }
+}
+
+/// The first block of `language` after `heading` in a page of the manual.
+#[cfg(unix)]
+pub fn example(page: &str, heading: &str, language: &str) -> String {
+    let text = std::fs::read_to_string(fairdeal_cases::path("../docs").join(page)).unwrap();
+    let (_, section) = text.split_once(&format!("# {heading}\n")).expect(heading);
+    let (_, block) = section.split_once(&format!("```{language}\n")).unwrap();
+    block.split_once("```").unwrap().0.into()
+}
+
+/// Another program, which finds the binary on its `PATH`, with every stream piped.
+#[cfg(unix)]
+pub fn with_fairdeal_on_path(program: &str) -> Command {
+    let folder = std::path::Path::new(env!("CARGO_BIN_EXE_fairdeal")).parent();
+    let path = std::env::var("PATH").unwrap_or_default();
+    let mut command = Command::new(program);
+    command.env("PATH", format!("{}:{path}", folder.unwrap().display()));
+    command.stdin(Stdio::piped());
+    command.stdout(Stdio::piped()).stderr(Stdio::piped());
+    command
 }

@@ -1,30 +1,28 @@
-//! `survey` and `merge`
-
-use std::process::{Command, Stdio};
+//! `survey`
 
 use serde_json::{Value, json};
 
 use crate::run::{Run, command, fairdeal, feed};
 
 /// The one result of a run, without the time that it took.
-fn result(run: Run) -> Value {
+pub fn result(run: Run) -> Value {
     let [mut result] = run.ok().json().try_into().unwrap();
     let seconds = result.as_object_mut().unwrap().remove("seconds");
     assert!(seconds.unwrap().as_f64() > Some(0.0));
     result
 }
 
-fn survey(args: &str) -> Value {
+pub fn survey(args: &str) -> Value {
     result(fairdeal(&format!("survey {args} --json")))
 }
 
 /// What `survey --json` prints for some American Canister deals.
-fn shard(from: u64, count: u64, more: &str) -> String {
+pub fn shard(from: u64, count: u64, more: &str) -> String {
     let args = format!("survey american-canister --from {from} --count {count} --json {more}");
     fairdeal(&args).ok().stdout
 }
 
-fn merge(results: &[&str]) -> Run {
+pub fn merge(results: &[&str]) -> Run {
     feed(&mut command("merge - --json"), results.concat())
 }
 
@@ -102,92 +100,113 @@ fn a_range_must_be_of_deal_numbers() {
     fairdeal("survey canister --count 1 --rule draw=1").refused("means nothing");
 }
 
-#[test]
+/// Starts a long survey, waits for its first line of progress, and sends it `signals`.
 #[cfg(unix)]
-fn progress_is_shown_and_ctrl_c_prints_the_finished_range() {
+fn ends_with_its_finished_range(launcher: &str, signals: &[&str], status: i32) {
     use std::io::{BufRead, BufReader};
 
-    let args = "survey american-canister --from 5 --count 1000000000 --threads 3 --json";
-    let mut running = crate::run::Running::start(&mut command(args));
+    let args = "survey british-canister --from 5 --count 1000000000000 --threads 3 --json";
+    let mut launch = crate::run::with_fairdeal_on_path(launcher);
+    let mut running = crate::run::Running::start(launch.arg("fairdeal").args(args.split(' ')));
     let mut notes = BufReader::new(running.child.stderr.take().unwrap()).lines();
-    let progress = notes.next().unwrap().unwrap();
-    assert!(
-        progress.contains("deals/s") && progress.ends_with(" left"),
-        "{progress}"
-    );
-    assert_eq!(running.interrupt(), Some(130));
+    let progress = notes.find(|line| line.as_ref().unwrap().contains("deals/s"));
+    assert!(progress.unwrap().unwrap().ends_with(" left"));
+    assert_eq!(running.end_with(signals), Some(status));
 
     let partial = result(merge(&[&running.line()]));
     let done = partial["deals"].as_u64().unwrap();
     assert_eq!(
         partial,
-        survey(&format!("american-canister --from 5 --count {done}"))
+        survey(&format!("british-canister --from 5 --count {done}"))
     );
-    let rest = format!("--from {} --count {}", 5 + done, 1_000_000_000 - done);
+    let rest = format!("--from {} --count {}", 5 + done, 1_000_000_000_000 - done);
     assert!(notes.last().unwrap().unwrap().ends_with(&rest));
 }
 
 #[test]
-fn merged_shards_equal_one_run_and_can_be_merged_again() {
-    let [a, b, c] = [1, 101, 201].map(|from| shard(from, 100, "--list"));
-    let with_gap = merge(&[&c, &a]).ok();
-    assert_eq!(with_gap.json()[0]["ranges"], json!([[1, 100], [201, 300]]));
-    assert!(with_gap.stderr.contains("gap is deals 101-200"));
-    let whole = survey("american-canister --count 300 --list");
-    assert_eq!(result(merge(&[&with_gap.stdout, &b])), whole);
-    merge(&[&with_gap.stdout, &shard(300, 5, "")]).refused("on deals 300-300");
+#[cfg(unix)]
+fn each_signal_prints_the_finished_range() {
+    // Whatever runs the tests may itself ignore hang-ups, and would pass that on.
+    let probe = std::process::Command::new("sh")
+        .args(["-c", "kill -HUP $$"])
+        .status();
+    let hang_up = if probe.unwrap().success() { 143 } else { 129 };
+    std::thread::scope(|scope| {
+        for (launcher, signals, status) in [
+            ("env", &["INT"][..], 130),
+            ("env", &["TERM", "TERM", "TERM"], 143),
+            ("env", &["HUP", "TERM"], hang_up),
+            ("nohup", &["HUP", "TERM"], 143),
+        ] {
+            scope.spawn(move || ends_with_its_finished_range(launcher, signals, status));
+        }
+    });
+}
+
+fn winners(result: &Value) -> Vec<u64> {
+    serde_json::from_value(result["winners"].clone()).unwrap()
 }
 
 #[test]
-fn a_partial_list_of_winners_is_left_out() {
-    let run = merge(&[&shard(1, 100, "--list"), &shard(101, 100, "")]);
-    assert!(run.stderr.contains("winners are left out"));
-    assert_eq!(result(run), survey("american-canister --count 200"));
-}
-
-#[test]
-fn merge_refuses_what_would_give_a_wrong_sum() {
-    let good = shard(10, 10, "");
-    let other_game = fairdeal("survey canister --count 1 --json").stdout;
-    for (bad, cause) in [
-        (good.clone(), "overlaps"),
-        (shard(1, 10, ""), "on deals 10-10"),
-        (shard(1, 100, ""), "on deals 10-19"),
-        (shard(20, 10, "--rule returns=no"), "mixed rules"),
-        (other_game, "mixed rules"),
-        (good.replace("[10,19]", "[20,30]"), "do not add up"),
-        (good.replace("[10,19]", "[29,20]"), "not a range"),
-        (good[..50].to_owned(), "at line 2"),
-        (
-            "{\"verdict\": \"winnable\"}".into(),
-            "not the output of survey",
-        ),
-    ] {
-        assert_eq!(merge(&[&good, &bad]).refused(cause).stdout, "");
-    }
-    merge(&[]).refused("holds no survey result");
-    fairdeal("merge absent.json").refused("cannot read absent.json");
-}
-
-#[test]
-fn gnu_parallel_splits_a_survey() {
-    let version = Command::new("parallel").arg("--version").output();
-    if !version.is_ok_and(|output| output.stdout.starts_with(b"GNU parallel")) {
-        return eprintln!("skipped: GNU parallel is not installed");
-    }
-    let home = tempfile::tempdir().unwrap();
-    let mut parallel = Command::new("parallel");
-    parallel.env("PARALLEL_HOME", home.path());
-    parallel.args(["--quote", "--jobs", "3", env!("CARGO_BIN_EXE_fairdeal")]);
-    parallel.args(
-        "survey american-canister --from {} --count 250 --threads 1 --list --json".split(' '),
+fn a_comparison_agrees_with_two_surveys() {
+    let near_a_winner = format!(
+        "british-canister --from {} --count 100",
+        BRITISH_WINNER - 50
     );
-    parallel
-        .stdin(Stdio::piped())
-        .stdout(Stdio::piped())
-        .stderr(Stdio::piped());
-    let shards = feed(&mut parallel, "1\n251\n501\n751\n").ok();
-    assert_eq!(shards.json().len(), 4);
-    let whole = survey("american-canister --count 1000 --list");
-    assert_eq!(result(merge(&[&shards.stdout])), whole);
+    for (deals, change) in [
+        (
+            "american-canister --count 300 --rule returns=no",
+            "groups=single",
+        ),
+        (
+            "american-canister --count 300 --rule groups=single",
+            "groups=run",
+        ),
+        (&near_a_winner, "spaces=any"),
+        (&near_a_winner, "groups=column"),
+    ] {
+        let mut both = survey(&format!("{deals} --list --against {change}"));
+        let against = both.as_object_mut().unwrap().remove("against").unwrap();
+        let first = survey(&format!("{deals} --list"));
+        let second = survey(&format!("{deals} --list --rule {change}"));
+        assert_eq!(both, first);
+        for key in ["rules", "winnable", "unwinnable", "unknown", "low", "high"] {
+            assert_eq!(against[key], second[key], "{key}");
+        }
+        let only = |one: &Value, other: &Value| -> Vec<u64> {
+            (winners(one)
+                .into_iter()
+                .filter(|n| !winners(other).contains(n)))
+            .collect()
+        };
+        let (gains, losses) = (only(&second, &first), only(&first, &second));
+        assert_ne!(gains, losses, "{deals}");
+        assert_eq!(
+            [&against["gains"], &against["losses"]],
+            [&json!(gains), &json!(losses)]
+        );
+        assert_eq!(
+            [&against["gained"], &against["lost"]],
+            [gains.len(), losses.len()]
+        );
+        let change = (gains.len() as f64 - losses.len() as f64) / first["deals"].as_f64().unwrap();
+        let [low, high] = ["change_low", "change_high"].map(|key| against[key].as_f64().unwrap());
+        assert!(low < change && change < high, "{against}");
+    }
+}
+
+#[test]
+fn a_comparison_is_readable_and_needs_a_difference() {
+    let run =
+        fairdeal("survey american-canister --count 100 --rule groups=single --against groups=run")
+            .ok();
+    for words in [
+        "Against american-canister\n",
+        "Won only under the first rules: 0\n",
+        "Change in the share: ",
+    ] {
+        assert!(run.stdout.contains(words), "{run:?}");
+    }
+    fairdeal("survey canfield --count 1 --against draw=3").refused("changes nothing");
+    fairdeal("survey canister --count 1 --against draw=1").refused("means nothing");
 }

@@ -1,16 +1,28 @@
 //! Where deals come from.
 
+use std::time::Duration;
+
 use anyhow::{Context, ensure};
 use chrono::Datelike;
-use fairdeal_bank::{Date, Deal, Difficulty, List, Shelf};
+use fairdeal_bank::{Date, Deal, Difficulty, List, Shelf, data_under};
 use fairdeal_engine::{DealNumber, Game, Position, Rules};
 
+use super::search::Search;
+
 pub type Deals = Box<dyn Iterator<Item = anyhow::Result<Dealt>>>;
+
+/// How a deal is known to be winnable.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Proof {
+    None,
+    Searched,
+    Banked(Difficulty),
+}
 
 pub struct Dealt {
     pub position: Position,
     pub number: Option<DealNumber>,
-    pub difficulty: Option<Difficulty>,
+    pub proof: Proof,
     pub date: Option<Date>,
 }
 
@@ -19,7 +31,7 @@ impl Dealt {
         Dealt {
             position: Position::deal(rules, number),
             number: Some(number),
-            difficulty: None,
+            proof: Proof::None,
             date: None,
         }
     }
@@ -29,7 +41,7 @@ impl Dealt {
         Ok(Dealt {
             position: deal.position,
             number: deal.number,
-            difficulty: Some(deal.difficulty),
+            proof: Proof::Banked(deal.difficulty),
             date,
         })
     }
@@ -39,8 +51,11 @@ impl Dealt {
         let parts = [
             self.date.map(|date| format!("daily {date}")),
             self.number.map(|number| format!("deal {number}")),
-            self.difficulty
-                .map(|grade| format!("winnable, {}", grade.id())),
+            match self.proof {
+                Proof::None => None,
+                Proof::Searched => Some("winnable".into()),
+                Proof::Banked(grade) => Some(format!("winnable, {grade}")),
+            },
         ];
         parts.into_iter().flatten().collect::<Vec<_>>().join(", ")
     }
@@ -65,11 +80,21 @@ pub fn random(rules: Rules, count: u64) -> Deals {
     Box::new((0..count).map(deal))
 }
 
-pub fn winnable(game: Game, grade: Option<Difficulty>, count: u64) -> anyhow::Result<Deals> {
+pub fn searched(rules: Rules, patience: Duration, count: u64) -> anyhow::Result<Deals> {
+    let mut search = Search::new(rules, DealNumber::from_random(random_bits()?));
+    Ok(Box::new((0..count).map(move |_| {
+        Ok(Dealt {
+            proof: Proof::Searched,
+            ..Dealt::shuffled(rules, search.next_winner(patience)?)
+        })
+    })))
+}
+
+pub fn banked(rules: Rules, grade: Option<Difficulty>, count: u64) -> anyhow::Result<Deals> {
     let grades = Difficulty::ALL
         .iter()
         .filter(|&&d| grade.is_none_or(|wanted| wanted == d));
-    let lists = grades.map(|&difficulty| list(game, Shelf::Graded(difficulty)));
+    let lists = grades.map(|&difficulty| list(rules, Shelf::Graded(difficulty)));
     let mut places: Vec<_> = lists
         .flat_map(|list| (0..list.len()).map(move |i| (list, i)))
         .collect();
@@ -77,7 +102,7 @@ pub fn winnable(game: Game, grade: Option<Difficulty>, count: u64) -> anyhow::Re
     ensure!(
         count <= held as u64,
         "the bank has only {held} such deals of {}, so --count can be at most that",
-        game.name()
+        rules.game().name()
     );
     Ok(Box::new((0..count).map(move |_| {
         let (list, index) = places.swap_remove((random_bits()? % places.len() as u64) as usize);
@@ -90,7 +115,7 @@ pub fn daily(game: Game, first: Option<Date>, count: u64) -> anyhow::Result<Deal
     let first = first
         .or_else(today)
         .context("the clock's date is out of range")?;
-    let list = list(game, Shelf::Daily);
+    let list = list(game.rules(), Shelf::Daily);
     let held = list.len();
     ensure!(
         count <= held as u64,
@@ -102,8 +127,8 @@ pub fn daily(game: Game, first: Option<Date>, count: u64) -> anyhow::Result<Deal
     ))
 }
 
-fn list(game: Game, shelf: Shelf) -> List<'static> {
-    List::new(game, shelf, fairdeal_bank::data(game, shelf))
+fn list(rules: Rules, shelf: Shelf) -> List<'static> {
+    List::under(rules, shelf, data_under(rules, shelf).unwrap_or_default())
 }
 
 /// The date in the local time zone, as in the page.

@@ -71,7 +71,7 @@ pub fn run(positions: Positions, report: Report, limits: Limits) -> Outcome {
     let ending = loop {
         match failures.recv_timeout(TICK) {
             Ok(error) => break Err(error),
-            _ if interrupted.load(Ordering::Relaxed) => break Ok(Status::Interrupted),
+            _ if interrupted.load(Ordering::Relaxed) => break Ok(interrupt::status()),
             Err(RecvTimeoutError::Disconnected) => break Ok(Status::Done),
             Err(RecvTimeoutError::Timeout) => {
                 if let Some(report) = &mut lock(&pool.queue).report {

@@ -6,9 +6,9 @@ use std::sync::mpsc::SyncSender;
 use std::time::{Duration, Instant};
 
 use fairdeal_engine::{DealNumber, Position, Rules};
-use fairdeal_solver::{Budget, Solver, Verdict, sift};
+use fairdeal_solver::{Budget, Solver, sift};
 
-use crate::tally::Tally;
+use crate::tally::{Fate, Subject, Tally};
 
 /// How many states pass between looks at the clock.
 const SLICE: u64 = 2048;
@@ -19,7 +19,7 @@ const LARGEST_PIECE: u64 = 1 << 17;
 
 /// What the threads share.
 pub struct Job {
-    pub rules: Rules,
+    pub subject: Subject,
     /// The first deal that no thread has taken.
     pub next: AtomicU64,
     pub end: u64,
@@ -54,37 +54,36 @@ impl Job {
 
     /// The tally of `numbers`, or of those before an interruption, if that leaves any.
     fn survey(&self, mut numbers: Range<u64>) -> Option<Tally> {
-        let mut tally = Tally::new(self.rules, self.lists);
-        for number in sift(self.rules, numbers.clone()) {
-            let (count, list) = match self.decide(number) {
-                Some(Verdict::Winnable(_)) => (&mut tally.winnable, &mut tally.winners),
-                Some(Verdict::Unknown) => (&mut tally.unknown, &mut tally.undecided),
-                Some(Verdict::Unwinnable(_)) => continue,
-                None => {
-                    numbers.end = number.get();
-                    break;
-                }
-            };
-            *count += 1;
-            if let Some(list) = list {
-                list.push(number.get());
-            }
+        let Subject { rules, against } = self.subject;
+        let mut tally = Tally::new(self.subject, self.lists);
+        let mut hopeful = sift(rules, numbers.clone());
+        if let Some(against) = against {
+            hopeful.extend(sift(against, numbers.clone()));
+            hopeful.sort_by_key(|number| number.get());
+            hopeful.dedup();
         }
-        tally.ranges = vec![[numbers.start, numbers.clone().next_back()?]];
-        tally.deals = numbers.end - numbers.start;
-        tally.unwinnable = tally.deals - tally.winnable - tally.unknown;
+        for number in hopeful {
+            let fate = self.decide(rules, number);
+            let other = against.map_or(fate, |against| self.decide(against, number));
+            let Some((fate, other)) = fate.zip(other) else {
+                numbers.end = number.get();
+                break;
+            };
+            tally.count(number.get(), fate, other);
+        }
+        tally.close(numbers.start, numbers.next_back()?);
         Some(tally)
     }
 
     /// `None` if interrupted.
-    fn decide(&self, number: DealNumber) -> Option<Verdict> {
-        let (deal, start) = (Position::deal(self.rules, number), Instant::now());
+    fn decide(&self, rules: Rules, number: DealNumber) -> Option<Fate> {
+        let (deal, start) = (Position::deal(rules, number), Instant::now());
         let budget = Budget::states(u64::MAX).memory(self.memory);
         let mut solver = Solver::new(&deal, budget).without_shortening();
         while !self.stop.load(Relaxed) {
             let verdict = solver.step(SLICE);
             if verdict.is_some() || start.elapsed() >= self.time {
-                return verdict.or(Some(Verdict::Unknown));
+                return Some(verdict.map_or(Fate::Unknown, Fate::from));
             }
         }
         None
