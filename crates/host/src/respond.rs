@@ -78,7 +78,8 @@ impl Bundle {
         let name = path.strip_prefix('/')?;
         match path.ends_with('/') {
             true => self.files.get(&*format!("{name}{INDEX}")),
-            false => self.files.get(name),
+            // As on most static hosts, a page may be asked for without its extension.
+            false => (self.files.get(name)).or_else(|| self.files.get(&*format!("{name}.html"))),
         }
     }
 }

@@ -113,6 +113,7 @@ fn each_file_has_its_type_and_the_security_headers() {
         ("icon.svg", "image/svg+xml"),
         ("icon.png", "image/png"),
         ("easy.bin", "application/octet-stream"),
+        ("rules/canfield", "text/html; charset=utf-8"),
         ("canfield/", "text/html; charset=utf-8"),
         ("sitemap.xml", "text/xml; charset=utf-8"),
         ("robots.txt", "text/plain; charset=utf-8"),

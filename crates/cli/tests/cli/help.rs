@@ -5,7 +5,8 @@ use crate::run::fairdeal;
 fn commands() -> Vec<String> {
     let help = fairdeal("--help").ok().stdout;
     let listed = help.lines().skip_while(|line| *line != "Commands:").skip(1);
-    let names = listed.map_while(|line| line.split_whitespace().next());
+    let unwrapped = listed.filter(|line| !line.starts_with("   "));
+    let names = unwrapped.map_while(|line| line.split_whitespace().next());
     names
         .filter(|&name| name != "help")
         .map(String::from)

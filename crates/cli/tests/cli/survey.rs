@@ -162,7 +162,7 @@ fn a_comparison_agrees_with_two_surveys() {
             "american-canister --count 300 --rule groups=single",
             "groups=run",
         ),
-        (&near_a_winner, "spaces=any"),
+        (&near_a_winner, "groups=run"),
         (&near_a_winner, "groups=column"),
     ] {
         let mut both = survey(&format!("{deals} --list --against {change}"));
