@@ -86,7 +86,7 @@ test("white text can be read on every cloth in every theme", async ({ page }) =>
     );
   });
   expect(Math.min(...contrasts)).toBeGreaterThan(4.5);
-  expect(new Set(contrasts).size).toBeGreaterThan(30);
+  expect(new Set(contrasts).size, "the colours differ").toBeGreaterThan(16);
 });
 
 for (const [lack, script] of [

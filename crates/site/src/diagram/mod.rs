@@ -4,6 +4,7 @@ mod sketch;
 
 use fairdeal_engine::{Card, DealNumber, Game, Move, Position};
 
+use crate::art::Deck;
 use sketch::Sketch;
 
 /// From the top of one row of piles to the top of the next.
@@ -105,11 +106,11 @@ fn file_name(name: &str) -> String {
     format!("diagram-{name}.svg")
 }
 
-/// Each diagram's file name and text.
+/// The file name and text of each diagram, and of each deck's sample in Settings.
 pub fn files() -> impl Iterator<Item = (String, String)> {
-    all()
-        .into_iter()
-        .map(|(name, sketch)| (file_name(name), sketch.svg()))
+    let diagrams = all().map(|(name, sketch)| (file_name(name), sketch));
+    let samples = Deck::ALL.map(|deck| (format!("sample-{}.svg", deck.id()), Sketch::sample(deck)));
+    (diagrams.into_iter().chain(samples)).map(|(name, sketch)| (name, sketch.to_string()))
 }
 
 /// The file name of a diagram, and the size at which to show it.

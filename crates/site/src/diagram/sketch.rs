@@ -7,7 +7,6 @@ use crate::art::{Deck, suit_mark};
 
 /// In the units of a card, which is 100 by 140.
 const PITCH: f64 = 110.0;
-const MARGIN: f64 = 24.0;
 const LABEL_ROOM: f64 = 22.0;
 const PIXELS_A_UNIT: f64 = 0.78;
 
@@ -24,7 +23,9 @@ enum Look {
 #[derive(Template)]
 #[template(path = "diagram.svg", escape = "html")]
 pub struct Sketch {
+    deck: Deck,
     narrow: bool,
+    margin: f64,
     shapes: Vec<(Point, Look)>,
     labels: Vec<(Point, &'static str)>,
     arrows: Vec<(Point, Point)>,
@@ -37,7 +38,9 @@ fn card(name: &str) -> Card {
 impl Sketch {
     pub fn wide() -> Sketch {
         Sketch {
+            deck: Deck::Classic,
             narrow: false,
+            margin: 24.0,
             shapes: Vec::new(),
             labels: Vec::new(),
             arrows: Vec::new(),
@@ -49,6 +52,16 @@ impl Sketch {
             narrow: true,
             ..Sketch::wide()
         }
+    }
+
+    /// Three cards that show what `deck` looks like.
+    pub fn sample(deck: Deck) -> Sketch {
+        let sketch = Sketch {
+            deck,
+            margin: 1.0,
+            ..Sketch::wide()
+        };
+        sketch.pile((0.0, 0.0), "", (56.0, 0.0), Sketch::faces("7D 8S QH"))
     }
 
     fn pile(
@@ -122,8 +135,8 @@ impl Sketch {
 
     fn face(&self, card: &Card) -> String {
         match self.narrow {
-            true => Deck::Classic.narrow(*card),
-            false => Deck::Classic.wide(*card),
+            true => self.deck.narrow(*card),
+            false => self.deck.wide(*card),
         }
     }
 
@@ -135,7 +148,7 @@ impl Sketch {
                 .map(|(at, _)| side(at))
                 .fold(0.0, f64::max)
         };
-        let above = MARGIN
+        let above = self.margin
             + if self.labels.is_empty() {
                 0.0
             } else {
@@ -143,10 +156,10 @@ impl Sketch {
             };
         let (right, bottom) = (far(|at| at.0) + 100.0, far(|at| at.1) + 140.0);
         [
-            -MARGIN,
+            -self.margin,
             -above,
-            right + 2.0 * MARGIN,
-            above + bottom + MARGIN,
+            right + 2.0 * self.margin,
+            above + bottom + self.margin,
         ]
     }
 
@@ -154,9 +167,5 @@ impl Sketch {
     pub fn size(&self) -> (f64, f64) {
         let [.., width, height] = self.view().map(|length| (length * PIXELS_A_UNIT).round());
         (width, height)
-    }
-
-    pub fn svg(&self) -> String {
-        self.to_string()
     }
 }
