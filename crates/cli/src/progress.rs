@@ -38,9 +38,12 @@ impl Progress {
         let mut line = format!("{} deals, {news}", HumanCount(done));
         if let Some(total) = self.bar.length().filter(|_| done > 0) {
             let (rate, left) = (self.bar.per_sec(), HumanDuration(self.bar.eta()));
-            let rate = indicatif::HumanFloatCount(rate);
+            let rate = match rate {
+                ..100.0 => format!("{rate:.1}"),
+                _ => HumanCount(rate as u64).to_string(),
+            };
             line = format!(
-                "{}%: {line}, {rate:.1} deals/s, {left} left",
+                "{}%: {line}, {rate} deals/s, {left} left",
                 done * 100 / total
             );
         }

@@ -58,7 +58,7 @@ type Numbers = Option<Vec<u64>>;
 
 /// Verdicts on a set of deals.
 #[derive(Default, Serialize, Deserialize)]
-#[serde(expecting = "one result after another, each in braces")]
+#[serde(expecting = "a result")]
 pub struct Tally {
     game: String,
     /// The house rules, each as `key=value`.

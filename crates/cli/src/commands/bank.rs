@@ -1,7 +1,7 @@
 //! `fairdeal bank`
 
-use std::fs::{self, OpenOptions};
-use std::io::{ErrorKind, Write};
+use std::fs::OpenOptions;
+use std::io::Write;
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
@@ -12,11 +12,15 @@ use fairdeal_engine::{Game, Rules};
 use fairdeal_grader::{Evidence, Lists, Looks};
 
 use crate::exit::{Outcome, Status};
+use crate::input::Source;
 use crate::options::{self, HouseRules};
 use crate::output::{self, Output};
 
 /// How many plain shuffles the report compares the lists with.
 const REFERENCE_SHUFFLES: u64 = 2000;
+
+/// In bytes: room for millions of deals.
+const LARGEST_LIST: usize = 64 << 20;
 
 const WEEKDAYS: [&str; 7] = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
 
@@ -122,9 +126,17 @@ fn read_lists(dir: &Path, rules: Rules) -> anyhow::Result<Lists> {
     let mut all: [Vec<u8>; 4] = Default::default();
     for (bytes, shelf) in all.iter_mut().zip(Shelf::ALL) {
         let path = dir.join(file_name(rules, shelf));
-        match fs::read(&path) {
-            Err(error) if error.kind() == ErrorKind::NotFound => {}
-            read => *bytes = read.with_context(|| format!("cannot read {}", path.display()))?,
+        if let Ok(false) = path.try_exists() {
+            continue;
+        }
+        let mut source = Source::open(&path, "a list")?;
+        while let piece @ [_, ..] = source.piece()? {
+            bytes.extend(piece);
+            let (name, limit) = (path.display(), LARGEST_LIST >> 20);
+            ensure!(
+                bytes.len() <= LARGEST_LIST,
+                "{name} is over {limit} MiB, the limit for a list"
+            );
         }
     }
     Ok(Lists::under(rules, all)?)

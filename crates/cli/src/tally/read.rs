@@ -11,7 +11,8 @@ use std::path::Path;
 
 use anyhow::anyhow;
 use fairdeal_engine::{Decoder, MAX_POSITION_BYTES};
-use serde::de::{Deserialize, Deserializer, Error, SeqAccess, Visitor};
+use serde::de::value::{MapAccessDeserializer, SeqAccessDeserializer};
+use serde::de::{Deserialize, Deserializer, Error, MapAccess, SeqAccess, Visitor};
 
 use super::{Numbers, Tally};
 use crate::input::Source;
@@ -35,10 +36,40 @@ pub fn read(path: &Path) -> anyhow::Result<impl Iterator<Item = anyhow::Result<T
     };
     STRETCH.set(0);
     let results = serde_json::Deserializer::from_reader(BufReader::new(text)).into_iter();
-    Ok(results.map(move |result| {
+    Ok(results.flat_map(move |batch| {
         STRETCH.set(0);
-        result.map_err(|error| explain(&error, &name))
+        match batch {
+            Ok(Batch(tallies)) => tallies.into_iter().map(Ok).collect(),
+            Err(error) => vec![Err(explain(&error, &name))],
+        }
     }))
+}
+
+/// One result, or the list of them that `jq --slurp` or a script writes.
+struct Batch(Vec<Tally>);
+
+impl<'de> Deserialize<'de> for Batch {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Batch, D::Error> {
+        deserializer.deserialize_any(Batch(Vec::new()))
+    }
+}
+
+impl<'de> Visitor<'de> for Batch {
+    type Value = Batch;
+
+    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("a result")
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, keys: A) -> Result<Batch, A::Error> {
+        Ok(Batch(vec![Tally::deserialize(
+            MapAccessDeserializer::new(keys),
+        )?]))
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, results: A) -> Result<Batch, A::Error> {
+        Vec::deserialize(SeqAccessDeserializer::new(results)).map(Batch)
+    }
 }
 
 fn explain(error: &serde_json::Error, name: &str) -> anyhow::Error {

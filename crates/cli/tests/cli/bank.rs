@@ -40,6 +40,8 @@ fn a_damaged_list_is_left_alone() {
     fs::write(&path, "odd").unwrap();
     bank_in(dir.path(), "extend canfield easy --to 1").refused("damaged at deal 1");
     assert_eq!(fs::read(&path).unwrap(), b"odd");
+    fs::File::create(&path).unwrap().set_len(65 << 20).unwrap();
+    bank_in(dir.path(), "check canfield").refused("over 64 MiB");
 }
 
 #[test]

@@ -113,6 +113,7 @@ fn results_are_read_however_they_were_saved() {
     let utf16 = |order: fn(u16) -> [u8; 2]| marked.encode_utf16().flat_map(order).collect();
     for bytes in [
         shards.iter().flat_map(|s| pretty(s).into_bytes()).collect(),
+        format!("[{}]", shards.join(",")).into_bytes(),
         marked.clone().into_bytes(),
         utf16(u16::to_le_bytes),
         utf16(u16::to_be_bytes),
