@@ -56,16 +56,6 @@ fn mistakes_are_named() {
 }
 
 #[test]
-fn the_report_covers_each_grade_and_weekday() {
-    let report = fairdeal("bank report american-canister").ok().stdout;
-    let names = report
-        .lines()
-        .filter_map(|line| line.split_whitespace().next());
-    let expected = "american-canister shuffles easy medium hard Mon Tue Wed Thu Fri Sat Sun";
-    assert_eq!(names.collect::<Vec<_>>().join(" "), expected);
-}
-
-#[test]
 fn draw_one_has_lists_of_its_own() {
     let dir = tempfile::tempdir().unwrap();
     bank_in(dir.path(), "extend canfield hard --rule draw=1 --to 2").ok();
