@@ -10,6 +10,7 @@ mod merge;
 #[cfg(feature = "page")]
 mod page;
 mod play;
+mod puzzle;
 mod released;
 mod run;
 mod solve;

@@ -3,7 +3,7 @@
 use std::collections::{HashSet, VecDeque};
 use std::hash::{DefaultHasher, Hash, Hasher};
 
-use fairdeal_engine::{Move, Pile, Position};
+use fairdeal_engine::{Knowledge, Move, Pile, Position};
 use fairdeal_solver::{Budget, Solver, Verdict};
 
 /// The positions along `line`, the first included, as far as it is legal.
@@ -21,6 +21,11 @@ pub(super) fn trail(start: &Position, line: &[Move]) -> Vec<Position> {
 /// The position after `line`, if it is legal.
 pub(super) fn after(start: &Position, line: &[Move]) -> Option<Position> {
     (line.iter()).try_fold(start.clone(), |now, &mv| now.play(mv).ok())
+}
+
+/// As much as the coach's reasons may name, since a task shows every card.
+pub(super) fn all_seen(position: &Position) -> Knowledge {
+    Knowledge::without(position, &[])
 }
 
 /// How many moves of `line` are not draws.
@@ -41,7 +46,7 @@ pub(super) fn options(position: &Position) -> impl Iterator<Item = (Move, Positi
         .filter_map(|mv| Some((mv, position.play(mv).ok()?)))
 }
 
-pub(super) fn fingerprint(position: &Position) -> u64 {
+fn fingerprint(position: &Position) -> u64 {
     let mut hasher = DefaultHasher::new();
     position.hash(&mut hasher);
     hasher.finish()

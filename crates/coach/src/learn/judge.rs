@@ -1,27 +1,34 @@
 //! Judges the moves made in a task. Only a move that is proven to lose is wrong.
 
-use fairdeal_engine::{Move, Position};
+use fairdeal_engine::{Move, Pile, Position};
 use fairdeal_solver::{Reason, Verdict};
 
-use super::clash::clash;
-use super::explore::{Oracle, Walk, future, trail};
+use super::explore::{Oracle, Walk, all_seen, future, trail};
+use super::goal::{Goal, home};
 use super::natural::{draw_until, play_on};
 use super::script::Script;
 use super::theme::Idea;
 use super::words::{self, Saying};
 use super::{Judgement, Outcome};
+use crate::{DeadEnd, Refutation, RefutationJob, Trapped};
 
-/// The solver's states for the verdicts of one judgement, and as many again for a way on.
-const STATES_IN_ALL: u64 = 3_000_000;
-const STATES_EACH: u64 = 1_000_000;
+/// The solver's states for one position.
+const STATES: u64 = 1_000_000;
 /// How many positions a plain search may visit.
 pub(super) const NEARBY: usize = 8_000;
 /// How many ways to the goal are put to the solver before its own line is used.
 const TRIES: usize = 12;
-const LONGEST_REFUTATION: usize = 8;
+/// How many moves back the player may have begun to follow the solver's line.
+const MEMORY: usize = 24;
+const LONGEST_SEQUEL: usize = 8;
 
 /// Judges `moves`, which are all those made since the position of the task with this `script`.
 pub fn judge(script: &str, moves: &[Move]) -> Judgement {
+    judge_within(script, moves, STATES)
+}
+
+/// The verdicts may take three times `states` in all, and the search for a way on as many again.
+pub(super) fn judge_within(script: &str, moves: &[Move], states: u64) -> Judgement {
     let Some(script) = Script::read(script) else {
         return answer(0, Outcome::Open, words::UNREADABLE, Vec::new());
     };
@@ -32,11 +39,11 @@ pub fn judge(script: &str, moves: &[Move]) -> Judgement {
     let moves = &moves[..positions.len() - 1];
     let mut judge = Judge {
         known: trail(&script.start, &script.line),
-        oracle: Oracle::new(STATES_IN_ALL, STATES_EACH),
+        oracle: Oracle::new(3 * states, states),
         script: &script,
     };
     let loss = judge.first_loss(&positions);
-    judge.oracle = Oracle::new(STATES_IN_ALL, STATES_EACH);
+    judge.oracle = Oracle::new(3 * states, states);
     match loss {
         Some((lost, reason)) => judge.wrong(&positions[..=lost], &moves[..lost], &reason),
         None if end.is_some() => judge.solved(moves),
@@ -121,23 +128,39 @@ impl Judge<'_> {
     fn wrong(&mut self, positions: &[Position], moves: &[Move], reason: &Reason) -> Judgement {
         let (script, kept) = (self.script, moves.len() - 1);
         let (before, lost) = (&positions[kept], &positions[kept + 1]);
-        let line = refutation(lost);
+        let line = sequel(lost);
         if let Some(text) = script.remark(&script.traps, lost) {
             return answer(kept, Outcome::Wrong, text, line);
         }
         let way = self.way_on(&positions[..=kept], &moves[..kept]);
-        let is_met = |now: &Position| script.goal.is_met(&script.start, now);
-        let fate = match future(lost, NEARBY) {
-            _ if way.is_empty() => words::LOST_BY_NOW.to_owned(),
-            Some(future) if !future.iter().any(is_met) => words::never(&script.start, script.goal),
-            _ => words::lost_anyway(reason),
+        let job = RefutationJob::new(before, all_seen(before), moves[kept], reason.cause(), &way);
+        let found = job.and_then(|mut job| job.step(u64::MAX));
+        let Some(refutation) = found.filter(|_| !way.is_empty()) else {
+            return answer(kept, Outcome::Wrong, words::LOST_BY_NOW, line);
         };
-        let text = words::wrong(clash(before, moves[kept], &way), &fate);
-        let mut judgement = answer(kept, Outcome::Wrong, &text, line);
-        if judgement.marks.is_empty() {
-            judgement.marks = reason.blocked().to_vec();
+        let refutation = self.about_goal(refutation, lost);
+        let mut marks = refutation.harm.map(|harm| harm.named()).unwrap_or_default();
+        marks.extend(refutation.dead_end.named());
+        marks.sort();
+        marks.dedup();
+        let judgement = answer(kept, Outcome::Wrong, &words::wrong(&refutation), line);
+        Judgement { marks, ..judgement }
+    }
+
+    /// The refutation with the goal as its dead end, if that is now out of reach.
+    fn about_goal(&self, mut refutation: Refutation, lost: &Position) -> Refutation {
+        let Script { start, goal, .. } = self.script;
+        let is_missed = |future: Vec<Position>| !future.iter().any(|now| goal.is_met(start, now));
+        let card = goal.card();
+        if !refutation.dead_end.named().contains(&card)
+            && future(lost, NEARBY).is_some_and(is_missed)
+        {
+            refutation.dead_end = match (goal, home(start, card)) {
+                (Goal::Off(_), Pile::Reserve) => DeadEnd::StuckReserve(card),
+                _ => DeadEnd::ShutIn(vec![Trapped { card, under: None }]),
+            };
         }
-        judgement
+        refutation
     }
 
     /// A way to the goal that keeps the win, or nothing if none is found.
@@ -145,7 +168,7 @@ impl Judge<'_> {
         let now = &positions[moves.len()];
         let known = self.known.iter().rposition(|known| known == now);
         let rest = known.map(|index| self.script.line[index..].to_vec());
-        let way = rest.or_else(|| self.shortest_way(now));
+        let way = (rest.filter(|rest| !rest.is_empty())).or_else(|| self.shortest_way(now));
         way.or_else(|| self.followed_way(positions, moves))
             .unwrap_or_default()
     }
@@ -163,7 +186,7 @@ impl Judge<'_> {
     /// afresh after each move cannot go in a circle.
     fn followed_way(&mut self, positions: &[Position], moves: &[Move]) -> Option<Vec<Move>> {
         let Script { start, goal, .. } = self.script;
-        let from = moves.len().saturating_sub(TRIES * 2);
+        let from = moves.len().saturating_sub(MEMORY);
         (from..=moves.len()).find_map(|index| {
             let line = self.oracle.line(&positions[index])?;
             let rest = line.strip_prefix(&moves[index..])?;
@@ -173,14 +196,14 @@ impl Judge<'_> {
 }
 
 /// How natural play goes on from a lost position. If nothing plays, a pass of the stock shows so.
-fn refutation(lost: &Position) -> Vec<Move> {
+fn sequel(lost: &Position) -> Vec<Move> {
     let mut line = play_on(lost);
     if line.is_empty() {
         let is_pass_over = |now: &Position| now.stock().is_empty() && now != lost;
         let draws = draw_until(lost, is_pass_over).map_or(0, |(draws, _)| draws);
-        return vec![Move::Draw; draws.min(LONGEST_REFUTATION)];
+        return vec![Move::Draw; draws.min(LONGEST_SEQUEL)];
     }
-    line.truncate(LONGEST_REFUTATION);
+    line.truncate(LONGEST_SEQUEL);
     while line.last() == Some(&Move::Draw) {
         line.pop();
     }

@@ -1,11 +1,12 @@
 //! Finds puzzles in play: a plain player goes through a deal, and each position in which its
 //! first choice loses is tested as a puzzle.
 
-use fairdeal_engine::{Card, Move, Position, Suit};
+use fairdeal_engine::{Card, Move, Pile, Position, Suit};
 
 use super::explore::{Oracle, Walk, card_moves, future, options, trail};
 use super::goal::Goal;
 use super::natural::{appeal, natural_moves, play_on};
+use super::play::Play;
 use super::puzzles::{Puzzle, id_of};
 use super::theme::Idea;
 
@@ -16,10 +17,10 @@ const DEAD_END: usize = 1_500;
 /// The most positions searched for a solution.
 const SEARCH: usize = 4_000;
 const CARD_MOVES: std::ops::RangeInclusive<usize> = 3..=9;
-const MOST_DRAWS: usize = 7;
+const MOST_DRAWS: usize = 6;
 /// The most cards in the reserve, and in the stock and waste together, that a player must read.
 const MOST_IN_RESERVE: usize = 5;
-const MOST_TO_DRAW: usize = 15;
+const MOST_TO_DRAW: usize = 12;
 /// A game that takes longer than this is going round in circles.
 const LONGEST_GAME: usize = 300;
 
@@ -97,11 +98,10 @@ fn puzzle_at(start: &Position, trap: Move, oracle: &mut Oracle) -> Option<Puzzle
         Some((*goal, index))
     })?;
     let solution = walk.line(index);
-    let moves = card_moves(&solution);
-    if !CARD_MOVES.contains(&moves) || solution.len() - moves > MOST_DRAWS {
+    if !is_findable(start, &solution) || is_plain_dig(start, trap, &solution) {
         return None;
     }
-    let theme = Idea::of(start, trap, &solution)?.theme(start.rules().game())?;
+    let theme = Idea::of(start, trap, &solution)?.theme(start.rules().game());
     let positions = trail(start, &solution);
     let is_sound = oracle.wins(&positions[solution.len()]) && oracle.loses(&lost);
     (is_sound && is_fair(&positions, goal, oracle)).then(|| Puzzle {
@@ -115,32 +115,61 @@ fn puzzle_at(start: &Position, trap: Move, oracle: &mut Oracle) -> Option<Puzzle
     })
 }
 
-/// Whether, all along the solution, a move loses only if it puts the goal out of reach. A player
-/// who works out how to reach the goal is then not told off for something beyond the horizon.
+/// Whether `solution` is short, and looks no further ahead than the next pass of the stock.
+fn is_findable(start: &Position, solution: &[Move]) -> bool {
+    let moves = card_moves(solution);
+    let turns_waste = |(now, mv): &(Position, &Move)| **mv == Move::Draw && now.stock().is_empty();
+    let redeals = trail(start, solution)
+        .into_iter()
+        .zip(solution)
+        .filter(turns_waste);
+    CARD_MOVES.contains(&moves) && solution.len() - moves <= MOST_DRAWS && redeals.count() <= 1
+}
+
+/// Whether `solution` only takes cards off one column, while `trap` lies elsewhere. A player who
+/// is told the goal never looks at such a trap.
+fn is_plain_dig(start: &Position, trap: Move, solution: &[Move]) -> bool {
+    let plays = Play::all(start, solution);
+    let pile = plays[0].from;
+    matches!(pile, Pile::Column(_))
+        && plays.iter().all(|play| play.from == pile)
+        && trap.card().is_none_or(|card| start.locate(card).0 != pile)
+}
+
+/// Whether a player who sees how to reach the goal is safe from losses beyond the horizon. All
+/// along the solution, a move that may lose has to put the goal out of sight; one that is not
+/// natural may just delay it.
 fn is_fair(positions: &[Position], goal: Goal, oracle: &mut Oracle) -> bool {
     let start = &positions[0];
-    let mut choices = positions[..positions.len() - 1].iter().flat_map(options);
-    choices.all(|(_, next)| {
-        oracle.wins(&next)
-            || future(&next, DEAD_END)
-                .is_some_and(|future| !future.iter().any(|now| goal.is_met(start, now)))
+    let mut turns = positions.iter().rev().enumerate().skip(1);
+    turns.all(|(moves_left, now)| {
+        let mut losing = options(now).filter(|(_, next)| !oracle.wins(next));
+        losing.all(|(mv, next)| {
+            let mut walk = Walk::new(&next, SEARCH);
+            let way = walk.by_ref().find(|(now, _)| goal.is_met(start, now));
+            way.is_none_or(|(_, end)| {
+                appeal(now, mv).is_none() && walk.line(end).len() >= moves_left
+            })
+        })
     })
 }
 
-/// One point for each card move, two more for each that is not natural, and one for each turn
-/// at which the most inviting move loses.
+/// A natural move is worth 2 points, any other card move 6 and a draw 1. Each turn at which the
+/// most inviting move loses adds 2.
 pub(super) fn level(start: &Position, solution: &[Move], oracle: &mut Oracle) -> u8 {
     let mut points = 0;
     for (now, &mv) in trail(start, solution).iter().zip(solution) {
         let tempting = natural_moves(now).first().and_then(|&mv| now.play(mv).ok());
-        points += usize::from(tempting.is_some_and(|next| oracle.loses(&next)));
-        if mv != Move::Draw {
-            points += if appeal(now, mv).is_some() { 1 } else { 3 };
-        }
+        points += 2 * usize::from(tempting.is_some_and(|next| oracle.loses(&next)));
+        points += match (mv, appeal(now, mv)) {
+            (Move::Draw, _) => 1,
+            (_, Some(_)) => 2,
+            (_, None) => 6,
+        };
     }
     match points {
-        ..=6 => 1,
-        7..=10 => 2,
+        ..=14 => 1,
+        15..=22 => 2,
         _ => 3,
     }
 }

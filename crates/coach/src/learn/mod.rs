@@ -3,13 +3,13 @@
 //! Each is a [`Task`]: a winnable position and a goal. Nothing is kept between calls: a task
 //! carries a script, and [`judge`] is given that script with every move made so far.
 
-mod clash;
 mod explore;
 mod goal;
 mod judge;
 mod lessons;
 mod mine;
 mod natural;
+mod play;
 mod puzzles;
 mod retry;
 mod script;

@@ -1,15 +1,16 @@
 //! Makes a task of the position before a player's losing move.
 
-use fairdeal_engine::{Card, Move, Pile, Position};
+use fairdeal_engine::{Card, Move, Pile, Position, Suit};
 
 use super::Task;
-use super::clash::{Clash, Place, Step, clash};
-use super::explore::{card_moves, future};
+use super::explore::{all_seen, card_moves, future};
 use super::goal::{Goal, home};
 use super::judge::NEARBY;
+use super::play::Play;
 use super::script::Script;
 use super::theme::Idea;
 use super::words::{self, Saying};
+use crate::{Harm, Landing};
 
 /// The most card moves that a second try asks for, where a nearer goal exists.
 const LONGEST: usize = 10;
@@ -20,8 +21,8 @@ pub fn retry(position: &Position, mistake: Move, winning_line: &[Move]) -> Task 
     let (goal, line) = goal_for(position, mistake, winning_line);
     let idea = [&line, winning_line]
         .into_iter()
-        .find_map(|line| Idea::of(position, mistake, line)?.theme(game));
-    let lesson = idea.map_or(1, |theme| theme.lesson(game));
+        .find_map(|line| Idea::of(position, mistake, line));
+    let lesson = idea.map_or(1, |idea| idea.theme(game).lesson(game));
     let prompt = Saying::of(&words::retry_prompt(position, mistake, lesson));
     Task {
         id: String::new(),
@@ -39,14 +40,20 @@ pub fn retry(position: &Position, mistake: Move, winning_line: &[Move]) -> Task 
 /// The goals that `line` meets, in order, each with the moves up to it. Shuffles meet none.
 fn milestones(start: &Position, line: &[Move]) -> Vec<(Goal, Vec<Move>)> {
     let is_up = |card| matches!(home(start, card), Pile::Foundation(_));
-    let steps = Step::all(start, line).into_iter();
-    (steps.filter(|step| !is_up(step.card) && !step.changes_parent(start)))
-        .map(|step| match step.to {
-            Place::Foundation => Goal::Up(step.card),
-            _ => Goal::Off(step.card),
-        })
+    let plays = Play::all(start, line).into_iter();
+    let played =
+        (plays.filter(|play| !is_up(play.card) && play.swaps_from().is_none())).map(|play| {
+            match play.to {
+                Landing::Foundation => Goal::Up(play.card),
+                _ => Goal::Off(play.card),
+            }
+        });
+    let refills = start.reserve().iter().copied().map(Goal::Off);
+    let mut met: Vec<_> = (played.chain(refills))
         .filter_map(|goal| Some((goal, goal.cut(start, start, line)?)))
-        .collect()
+        .collect();
+    met.sort_by_key(|(_, line)| line.len());
+    met
 }
 
 /// The first thing that the line does and that the mistake rules out, if that comes soon enough.
@@ -59,17 +66,18 @@ fn goal_for(start: &Position, mistake: Move, line: &[Move]) -> (Goal, Vec<Move>)
         near().find(|(goal, _)| !future.iter().any(|now| goal.is_met(start, now)))
     });
     let spoilt = || {
-        let (Clash::ParentGone { card, .. }
-        | Clash::PlaceTaken { card, .. }
-        | Clash::Covered { card, .. }
-        | Clash::OutOfReach { card }) = clash(start, mistake, line)?;
+        let (Harm::Covers(card)
+        | Harm::TakesPlace { guest: card, .. }
+        | Harm::LosesHost { guest: card, .. }
+        | Harm::LosesDraw(card)
+        | Harm::Misplaces { card, .. }) = Harm::of(start, all_seen(start), &[mistake], line)?;
         near().find(|(goal, _)| goal.card() == card)
     };
     let chosen = (ruled_out.or_else(spoilt)).or(near().take(3).last().or(all.first()));
     chosen.cloned().unwrap_or_else(|| {
         let waiting = Card::all().filter(|&card| !Goal::Up(card).is_met(start, start));
         let next = waiting.min_by_key(|card| card.rank().above(start.base()));
-        let any = Card::new(start.base(), fairdeal_engine::Suit::Clubs);
+        let any = Card::new(start.base(), Suit::Clubs);
         (Goal::Up(next.unwrap_or(any)), Vec::new())
     })
 }

@@ -2,8 +2,10 @@
 
 use fairdeal_engine::{Card, Game, Layout, Move, Pile, Position};
 
-use super::clash::{Clash, Place, Step, clash};
-use super::natural::draw_until;
+use super::explore::all_seen;
+use super::play::Play;
+use crate::table::drawable;
+use crate::{Harm, Landing};
 
 /// A kind of puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -58,67 +60,84 @@ impl Theme {
 /// A theme as it shows in one solution.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Idea {
-    /// The solution avoids what the trap spoils.
-    Avoid(Clash),
-    /// `card` stays in the waste, so that `wanted` comes round.
-    Leave { card: Card, wanted: Card },
+    /// The place on `parent` goes to `card`, where the trap gives it to a rival.
+    Parent { card: Card, parent: Card },
+    /// `card` moves first, where the trap puts `cover` on it.
+    Uncovered { card: Card, cover: Card },
     /// `card` enters an empty column.
     Space { card: Card },
-    /// `card` goes from the parent `off` to another.
-    Swap { card: Card, off: Card },
+    /// `card` goes from `parent` to its other one.
+    Swap { card: Card, parent: Card },
+    /// `card` is built on `parent`, which the trap sends up.
+    HoldBack { card: Card, parent: Card },
     /// `card` comes down from its foundation.
     TakeBack { card: Card },
     /// `wanted` comes round only because other cards have left the waste.
     Regroup { wanted: Card },
+    /// `card` stays in the waste, so that `wanted` comes round.
+    Leave { card: Card, wanted: Card },
 }
 
 impl Idea {
-    /// The idea of `solution`, which wins where `trap` loses.
+    /// The idea of `solution`, which wins where `trap` loses. Of several, it is the least obvious.
     pub fn of(start: &Position, trap: Move, solution: &[Move]) -> Option<Idea> {
-        let steps = Step::all(start, solution);
-        let clash = clash(start, trap, solution);
-        let avoid = clash.map(Idea::Avoid);
-        let swap = steps.iter().find_map(|&step| {
-            let (card, off) = (step.card, step.off?);
-            (step.changes_parent(start)).then_some(Idea::Swap { card, off })
+        let plays = Play::all(start, solution);
+        let find = |idea: &dyn Fn(Play) -> Option<Idea>| plays.iter().copied().find_map(idea);
+        let hold_back = find(&|Play { card, to, .. }| {
+            let parent = to.host().filter(|&host| trap == Move::ToFoundation(host))?;
+            Some(Idea::HoldBack { card, parent })
         });
-        if let Some(Clash::ParentGone { .. }) = clash {
-            return avoid;
-        }
+        let swap = find(&|play| {
+            let (card, parent) = (play.card, play.swaps_from()?);
+            Some(Idea::Swap { card, parent })
+        });
+        let avoided = avoided(start, trap, solution);
         if start.rules().layout() == Layout::Canister {
-            let back = (steps.iter().find(|s| matches!(s.from, Pile::Foundation(_))))
-                .map(|step| Idea::TakeBack { card: step.card });
-            let space = (steps.iter().find(|step| step.to == Place::Space))
-                .map(|step| Idea::Space { card: step.card });
-            return back.or(space).or(swap).or(avoid);
+            let take_back = find(&|Play { card, from, .. }| {
+                matches!(from, Pile::Foundation(_)).then_some(Idea::TakeBack { card })
+            });
+            let space = find(&|Play { card, to, .. }| {
+                matches!(to, Landing::Space { .. }).then_some(Idea::Space { card })
+            });
+            return hold_back.or(take_back).or(space).or(swap).or(avoided);
         }
-        match (clash, trap.card()) {
-            (Some(Clash::OutOfReach { card: wanted }), Some(card))
-                if is_drawn_past(start, solution, card) =>
-            {
-                Some(Idea::Leave { card, wanted })
-            }
-            (Some(Clash::OutOfReach { .. }), _) => avoid,
-            (Some(Clash::Covered { .. }), _) => swap.or(avoid),
-            _ => swap.or(regrouping(start, solution)).or(avoid),
+        match avoided {
+            Some(Idea::Leave { .. } | Idea::Regroup { .. }) => avoided,
+            Some(Idea::Uncovered { .. }) => swap.or(avoided),
+            _ => regrouping(start, solution).or(hold_back).or(swap),
         }
     }
 
-    /// Its theme, unless the game has no lesson on it.
-    pub fn theme(self, game: Game) -> Option<Theme> {
-        let theme = match self {
-            Idea::Avoid(Clash::ParentGone { .. }) => Theme::HoldBack,
-            Idea::Avoid(Clash::PlaceTaken { .. }) => Theme::Parents,
-            Idea::Avoid(Clash::Covered { .. }) => Theme::Bury,
-            Idea::Avoid(Clash::OutOfReach { .. }) | Idea::Regroup { .. } => Theme::Threes,
-            Idea::Leave { .. } => Theme::Leave,
+    pub fn theme(self, game: Game) -> Theme {
+        match self {
+            Idea::Parent { .. } => Theme::Parents,
+            Idea::Uncovered { .. } => Theme::Bury,
             Idea::Space { .. } => Theme::Space,
             Idea::Swap { .. } if game.layout() == Layout::Canfield => Theme::TopCard,
             Idea::Swap { .. } => Theme::Swap,
+            Idea::HoldBack { .. } => Theme::HoldBack,
             Idea::TakeBack { .. } => Theme::TakeBack,
-        };
-        Theme::of(game).contains(&theme).then_some(theme)
+            Idea::Regroup { .. } => Theme::Threes,
+            Idea::Leave { .. } => Theme::Leave,
+        }
     }
+}
+
+/// The idea of not doing the harm that `trap` does to `solution`.
+fn avoided(start: &Position, trap: Move, solution: &[Move]) -> Option<Idea> {
+    let harm = Harm::of(start, all_seen(start), &[trap], solution)?;
+    Some(match (harm, trap.card()) {
+        (Harm::LosesDraw(wanted), Some(card)) if is_drawn_past(start, solution, card) => {
+            Idea::Leave { card, wanted }
+        }
+        (Harm::LosesDraw(wanted), _) => Idea::Regroup { wanted },
+        (Harm::Covers(card), Some(cover)) => Idea::Uncovered { card, cover },
+        (Harm::TakesPlace { host, guest }, _) => Idea::Parent {
+            card: guest,
+            parent: host?,
+        },
+        _ => return None,
+    })
 }
 
 /// Whether `card` is on top of the waste, and `line` draws before it plays it.
@@ -129,10 +148,10 @@ fn is_drawn_past(start: &Position, line: &[Move], card: Card) -> bool {
 
 /// The first card that `line` draws and plays, and that draws alone would never have shown.
 fn regrouping(start: &Position, line: &[Move]) -> Option<Idea> {
-    let drawn = (line.windows(2).filter(|pair| pair[0] == Move::Draw))
+    let at_hand = drawable(start);
+    (line.windows(2).filter(|pair| pair[0] == Move::Draw))
         .filter_map(|pair| pair[1].card())
-        .filter(|&card| matches!(start.locate(card).0, Pile::Stock | Pile::Waste));
-    let mut hidden =
-        drawn.filter(|&card| draw_until(start, |now| now.top(Pile::Waste) == Some(card)).is_none());
-    hidden.next().map(|wanted| Idea::Regroup { wanted })
+        .filter(|&card| matches!(start.locate(card).0, Pile::Stock | Pile::Waste))
+        .find(|card| !at_hand.contains(card))
+        .map(|wanted| Idea::Regroup { wanted })
 }

@@ -3,11 +3,10 @@
 //! Here and in those files a card in braces, `{7H}`, is spelt out and marked on the table.
 
 use fairdeal_engine::{Card, Game, Layout, Move, Pile, Position};
-use fairdeal_solver::Reason;
 
-use super::clash::{Clash, Place};
 use super::goal::{Goal, home};
 use super::theme::Idea;
+use crate::Refutation;
 
 pub(super) const RETRY_TITLE: &str = "Try it again";
 pub(super) const UNREADABLE: &str = "This exercise could not be read. Open it again.";
@@ -109,46 +108,13 @@ pub(super) fn going_well(start: &Position, goal: Goal) -> String {
     format!("That keeps the win. Now get {}.", aim(start, goal))
 }
 
-pub(super) fn never(start: &Position, goal: Goal) -> String {
-    format!("Now nothing can get {}.", aim(start, goal))
+pub(super) fn wrong(refutation: &Refutation) -> String {
+    format!("That move loses. {}", crate::words::refutation(refutation))
 }
 
-pub(super) fn lost_anyway(reason: &Reason) -> String {
-    format!("The game is lost. {reason}")
-}
-
-pub(super) fn wrong(clash: Option<Clash>, fate: &str) -> String {
-    let cause = match clash {
-        None => return fate.to_owned(),
-        Some(Clash::ParentGone { card, parent }) => {
-            format!(
-                "That sends up {}, which {} needs as a parent",
-                the(parent),
-                the(card)
-            )
-        }
-        Some(Clash::PlaceTaken { card, place, .. }) => {
-            format!("That takes {}, which {} needs", spot(place), the(card))
-        }
-        Some(Clash::Covered { card, .. }) => format!("That buries {}", the(card)),
-        Some(Clash::OutOfReach { card }) => {
-            format!("That puts {} out of reach of the draws", the(card))
-        }
-    };
-    format!("{cause}. {fate}")
-}
-
-fn spot(place: Place) -> String {
-    match place {
-        Place::On(parent) => format!("the place on {}", the(parent)),
-        _ => "the space".to_owned(),
-    }
-}
-
-/// What the idea was: as it was `played`, or else only its name.
+/// What the idea was: as it was `played`, or else only the name of the one that was `meant`.
 pub(super) fn solved(game: Game, played: Option<Idea>, meant: Option<Idea>) -> String {
-    let theme = meant.and_then(|idea| idea.theme(game));
-    let name = theme.and_then(|theme| lesson_title(game, theme.lesson(game)));
+    let name = meant.and_then(|idea| lesson_title(game, idea.theme(game).lesson(game)));
     match (played.map(deed), name) {
         (Some(deed), _) => format!("Solved. You {deed}."),
         (None, Some(name)) => format!("Solved, in your own way. Ours was “{name}”."),
@@ -157,40 +123,22 @@ pub(super) fn solved(game: Game, played: Option<Idea>, meant: Option<Idea>) -> S
 }
 
 fn deed(idea: Idea) -> String {
-    match idea {
-        Idea::Avoid(Clash::ParentGone { card, parent }) => {
-            format!("held {} back as a parent for {}", the(parent), the(card))
-        }
-        Idea::Avoid(Clash::PlaceTaken { card, place, rival }) => {
-            format!(
-                "gave {} to {}, not to {}",
-                spot(place),
-                the(card),
-                the(rival)
-            )
-        }
-        Idea::Avoid(Clash::Covered { card, cover }) => {
-            format!("moved {} before {} could bury it", the(card), the(cover))
-        }
-        Idea::Avoid(Clash::OutOfReach { card }) => {
-            format!("chose the order that brings {} within reach", the(card))
-        }
-        Idea::Leave { card, wanted } => {
-            format!(
-                "left {} in the waste, so that {} came round",
-                the(card),
-                the(wanted)
-            )
-        }
-        Idea::Space { card } => format!("found a space for {}", the(card)),
-        Idea::Swap { card, off } => {
-            format!(
-                "moved {} to its other parent, which freed {}",
-                the(card),
-                the(off)
-            )
-        }
-        Idea::TakeBack { card } => format!("took {} back from its foundation", the(card)),
-        Idea::Regroup { wanted } => format!("regrouped the threes to bring round {}", the(wanted)),
-    }
+    let (opening, card, middle, other, ending) = match idea {
+        Idea::Parent { card, parent } => ("kept", parent, " free for ", Some(card), ""),
+        Idea::Uncovered { card, cover } => ("moved", card, " before ", Some(cover), " buried it"),
+        Idea::Space { card } => ("found a space for", card, "", None, ""),
+        Idea::Swap { card, parent } => ("moved", card, " across to free ", Some(parent), ""),
+        Idea::HoldBack { card, parent } => ("held", parent, " back for ", Some(card), " to lie on"),
+        Idea::TakeBack { card } => ("took", card, " back from its foundation", None, ""),
+        Idea::Regroup { wanted } => ("worked the threes to bring round", wanted, "", None, ""),
+        Idea::Leave { card, wanted } => (
+            "left",
+            card,
+            " in the waste, so that ",
+            Some(wanted),
+            " came round",
+        ),
+    };
+    let other = other.map(the).unwrap_or_default();
+    format!("{opening} {}{middle}{other}{ending}", the(card))
 }

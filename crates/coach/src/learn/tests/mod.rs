@@ -1,25 +1,31 @@
 //! Proves the published lessons and puzzles, and plays tasks as the page does.
 
+mod judge;
 mod lessons;
+mod puzzles;
+mod retry;
 
 use fairdeal_engine::{Game, Move, Position};
 use fairdeal_solver::{Budget, Solver, Verdict};
 
-use super::{Outcome, Task, judge};
+use super::{Outcome, Task};
 
 struct Files {
     game: Game,
     lessons: &'static str,
+    puzzles: &'static str,
 }
 
 const FILES: [Files; 2] = [
     Files {
         game: Game::BritishCanister,
         lessons: include_str!("../../../../site/assets/learn/british-canister-lessons.txt"),
+        puzzles: include_str!("../../../../site/assets/learn/british-canister-puzzles.txt"),
     },
     Files {
         game: Game::Canfield,
         lessons: include_str!("../../../../site/assets/learn/canfield-lessons.txt"),
+        puzzles: include_str!("../../../../site/assets/learn/canfield-puzzles.txt"),
     },
 ];
 
@@ -39,7 +45,7 @@ fn wins(position: &Position) -> bool {
 fn follow_hints(task: &Task, opening: &[Move]) -> Vec<Move> {
     let mut moves = opening.to_vec();
     loop {
-        let judgement = judge(&task.script, &moves);
+        let judgement = super::judge(&task.script, &moves);
         let context = format!("{moves:?} {judgement:?}\n{}", task.script);
         assert_eq!(judgement.kept, moves.len(), "{context}");
         if judgement.outcome == Outcome::Solved {

@@ -1,0 +1,75 @@
+use fairdeal_engine::{Game, Move, Position, Rules};
+use fairdeal_solver::sift;
+
+use super::{FILES, follow_hints};
+use crate::learn::explore::{Oracle, options, trail};
+use crate::learn::words::lesson_titles;
+use crate::learn::{Outcome, judge, puzzle, puzzles, retry};
+
+/// A late position of some winnable deal, a move that loses there, and a line that wins.
+fn mistake_under(rules: Rules) -> (Position, Move, Vec<Move>) {
+    let mut oracle = Oracle::new(u64::MAX, 5_000);
+    let found = sift(rules, 490_000..500_000)
+        .into_iter()
+        .find_map(|number| {
+            let deal = Position::deal(rules, number);
+            let line = oracle.line(&deal)?;
+            let mut positions = trail(&deal, &line).into_iter().enumerate().rev();
+            positions.find_map(|(turn, now)| {
+                let (mistake, _) = options(&now).find(|(_, next)| oracle.loses(next))?;
+                Some((now, mistake, line[turn..].to_vec()))
+            })
+        });
+    found.unwrap_or_else(|| panic!("no move loses under {rules:?}"))
+}
+
+#[test]
+fn a_mistake_becomes_a_task_in_every_game_and_under_house_rules() {
+    let cases = [
+        (Game::BritishCanister, "spaces=kings"),
+        (Game::AmericanCanister, "returns=yes"),
+        (Game::Canister, "returns=no"),
+        (Game::Canfield, "draw=3"),
+        (Game::Canfield, "draw=1"),
+        (Game::Canfield, "redeals=2"),
+    ];
+    for (game, rule) in cases {
+        let (position, mistake, line) = mistake_under(game.rules().with(rule).unwrap());
+        let task = retry(&position, mistake, &line);
+        assert_eq!(task.position, position);
+        let title = lesson_titles(game)[usize::from(task.lesson) - 1];
+        assert!(task.prompt.contains(title), "{}", task.prompt);
+        let wrong = judge(&task.script, &[mistake]);
+        assert_eq!(
+            (wrong.outcome, wrong.kept),
+            (Outcome::Wrong, 0),
+            "{}",
+            task.script
+        );
+        assert!(line.starts_with(&follow_hints(&task, &[])));
+    }
+}
+
+#[test]
+fn the_lesson_is_read_from_the_line() {
+    let mut oracle = Oracle::new(u64::MAX, 1_000_000);
+    for files in FILES {
+        let sample: Vec<_> = puzzles(files.puzzles).into_iter().step_by(8).collect();
+        let agreeing = sample.iter().filter(|found| {
+            let end = trail(&found.position, &found.solution).pop().unwrap();
+            let line = [found.solution.clone(), oracle.line(&end).unwrap()].concat();
+            let task = retry(&found.position, found.trap, &line);
+            assert!(found.solution.starts_with(&follow_hints(&task, &[])));
+            task.lesson == puzzle(files.puzzles, &found.id).unwrap().lesson
+        });
+        // A second try may end sooner than the puzzle, before a later idea shows.
+        assert!(agreeing.count() * 10 >= sample.len() * 8);
+    }
+}
+
+#[test]
+fn without_a_line_the_solver_supplies_the_hints() {
+    let found = &puzzles(FILES[0].puzzles)[0];
+    let task = retry(&found.position, found.trap, &[]);
+    assert!(!follow_hints(&task, &[]).is_empty());
+}
