@@ -131,7 +131,7 @@ fn every_encoding_is_read() {
             assert_eq!(decode(&bytes).unwrap(), source);
         }
     }
-    assert_eq!(decode(b"PK\r\n\x03\0\0\0").unwrap_err().line(), 2);
+    assert_eq!(decode(b"PK\r\n\x03\0\0").unwrap_err().line(), 2);
 }
 
 #[test]
@@ -495,7 +495,7 @@ fn games_go_by_their_names() {
 fn the_manuals_examples_are_positions() {
     let manual = include_str!("../../../docs/formats.md");
     let examples: Vec<&str> = manual.split("```").skip(1).step_by(2).collect();
-    assert_eq!(examples.len(), 3);
+    assert_eq!(examples.len(), 4);
     for example in examples {
         example.parse::<Position>().expect(example);
     }

@@ -149,7 +149,8 @@ fn any_pile_may_run_down_from_its_name() {
     let foundation = fairdeal_engine::Setup::from(&deal).foundations;
     let mut piles = vec![&*foundation, deal.reserve(), deal.stock(), deal.waste()];
     piles.extend(deal.columns());
-    let names = "Foundations,Reserve,Stock,Waste,Col 1,Col 2,Col 3,Col 4";
+    piles.swap(4, 7);
+    let names = "Foundations,Reserve,Stock,Waste,Col 4,Col 2,Col 3,Col 1";
     for style in [STYLES[0], STYLES[2], (" ", 12, "")] {
         let text = line(names.split(',').map(String::from), style) + &rows(&piles, style);
         assert_eq!(text.parse(), Ok(deal.clone()), "{text}");

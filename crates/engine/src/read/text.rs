@@ -5,20 +5,20 @@ use std::borrow::Cow;
 /// Drops byte-order marks, and the NULs that UTF-16 with no such mark leaves between its letters.
 #[derive(Debug, Default)]
 pub struct Padding {
-    nuls_in_a_row: u8,
+    /// How many NULs have come in a row, with one more for a control character before them.
+    run: u8,
 }
 
 impl Padding {
-    /// The third NUL in a row stays, as no text has that.
+    /// The NUL that makes a run of three stays, as no text has that.
     pub fn remove(&mut self, text: &mut String) {
-        if self.nuls_in_a_row > 0 || text.contains('\0') || text.contains('\u{feff}') {
+        if self.run > 0 || text.bytes().any(|byte| byte <= 8) || text.contains('\u{feff}') {
             text.retain(|c| {
-                self.nuls_in_a_row = if c == '\0' {
-                    self.nuls_in_a_row.saturating_add(1)
-                } else {
-                    0
+                self.run = match c {
+                    '\0' => self.run.saturating_add(1),
+                    _ => u8::from(c <= '\u{8}'),
                 };
-                !matches!(c, '\0' | '\u{feff}') || self.nuls_in_a_row >= 3
+                !matches!(c, '\0' | '\u{feff}') || self.run >= 3
             });
         }
     }

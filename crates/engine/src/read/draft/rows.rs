@@ -92,11 +92,10 @@ impl Draft {
         let piles: Vec<_> = (strips.into_iter())
             .filter_map(|s| Some((s.heading?, s.cards)))
             .collect();
-        let columns = piles.iter().map(|pile| pile.0).filter(|l| l.is_column());
+        let headings = || piles.iter().map(|pile| pile.0).filter(|l| l.is_column());
         // Other numbers are more likely those of the cards along each line.
-        columns
-            .eq((1..=count as u8).map(Label::Column))
-            .then_some(piles)
+        let has_each = (1..=count as u8).all(|n| headings().any(|l| l == Label::Column(n)));
+        (has_each && headings().count() == count).then_some(piles)
     }
 
     /// Whether the rows stand under headings for Canfield's columns and another pile.
