@@ -23,27 +23,33 @@ jobs:
     runs-on: ubuntu-24.04
     timeout-minutes: 40
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v7
+      - uses: actions/setup-node@v7
         with:
-          node-version: 22
+          node-version: 24
       - run: rustup update stable && rustup target add wasm32-unknown-unknown
       - uses: Swatinem/rust-cache@v2
-      - name: Install the programs that the tests compare with
-        run: sudo apt-get update && sudo apt-get install -y freecell-solver-bin parallel
       - run: ./test
+      - uses: docker://rhysd/actionlint:1.7.12
 
   archive:
     strategy:
       fail-fast: false
       matrix:
-        # The older Ubuntu, so that the binary runs with an older C library.
-        os: [ubuntu-22.04, macos-latest, windows-latest]
+        include:
+          # Linking in an older Ubuntu lets the binary run with its older C library.
+          - os: ubuntu-24.04
+            container: buildpack-deps:jammy
+          - os: macos-latest
+          - os: windows-latest
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     timeout-minutes: 40
     steps:
-      - uses: actions/checkout@v4
-      - run: rustup update --no-self-update stable && rustup target add wasm32-unknown-unknown
+      - uses: actions/checkout@v7
+      - uses: dtolnay/rust-toolchain@stable
+        with:
+          targets: wasm32-unknown-unknown
       - uses: Swatinem/rust-cache@v2
       - run: ./package
       - name: Try the binary
@@ -52,13 +58,13 @@ jobs:
           target/release/fairdeal site public
         env:
           FAIRDEAL_FEEDBACK: ${{ vars.FAIRDEAL_FEEDBACK }}
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: archive-${{ matrix.os }}
           path: dist/fairdeal-*
           if-no-files-found: error
       - if: runner.os == 'Linux'
-        uses: actions/upload-pages-artifact@v3
+        uses: actions/upload-pages-artifact@v5
         with:
           path: public
 
@@ -74,7 +80,7 @@ jobs:
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
 
   release:
     if: startsWith(github.ref, 'refs/tags/v')
@@ -83,7 +89,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           pattern: archive-*
           merge-multiple: true
