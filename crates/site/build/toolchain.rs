@@ -1,6 +1,8 @@
 //! Finds a Rust toolchain that can build WebAssembly, and installs one if it has to.
 
 use std::env;
+use std::fs::File;
+use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
@@ -49,6 +51,18 @@ fn cache_directory() -> PathBuf {
         .join("fairdeal")
 }
 
+/// Tells whoever is at the terminal of a slow step, as Cargo holds back a build script's output.
+pub fn announce(verb: &str, what: &str) {
+    let terminal = if cfg!(windows) { "CONOUT$" } else { "/dev/tty" };
+    // Editors make debug builds behind their own screens.
+    if env::var("PROFILE").is_ok_and(|profile| profile == "release")
+        && let Ok(mut terminal) = File::options().write(true).open(terminal)
+    {
+        // The first codes clear Cargo's progress bar.
+        _ = writeln!(terminal, "\r\x1b[K{verb:>12} {what}");
+    }
+}
+
 fn succeeds(command: &mut Command) -> bool {
     command.output().is_ok_and(|out| out.status.success())
 }
@@ -75,6 +89,7 @@ pub fn find() -> Result<Toolchain> {
             .find(Toolchain::has_target)
     };
     if installed().is_none() && env::var_os(FORBID_INSTALL).is_none() {
+        announce("Installing", "Rust's WebAssembly target");
         if succeeds(Command::new("rustup").args(["target", "add", TARGET])) {
             println!("cargo::warning=installed the {TARGET} target with rustup");
         } else if conda_install(&prefix) {

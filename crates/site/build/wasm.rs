@@ -7,7 +7,7 @@ use std::process::Command;
 use anyhow::{Context, Result, ensure};
 use wasm_bindgen_cli_support::Bindgen;
 
-use crate::toolchain::{self, TARGET};
+use crate::toolchain::{self, TARGET, announce};
 
 /// Each crate, and the stem of the files made from it.
 const MODULES: [(&str, &str); 2] = [("fairdeal-web", "page"), ("fairdeal-worker", "solver")];
@@ -49,6 +49,10 @@ pub fn build(workspace: &Path, scratch: &Path, out: &Path) -> Result<()> {
         .args(MODULES.iter().flat_map(|(package, _)| ["-p", package]))
         .arg("--target-dir")
         .arg(scratch);
+    announce(
+        "Building",
+        "the page and its solver as WebAssembly: a minute or so, the first time",
+    );
     let status = cargo.status().context("could not run cargo")?;
     ensure!(status.success(), "the WebAssembly build failed");
 
