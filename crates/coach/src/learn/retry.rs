@@ -1,8 +1,7 @@
 //! Makes a task of the position before a player's losing move.
 
-use fairdeal_engine::{Card, Move, Pile, Position, Suit};
+use fairdeal_engine::{Card, Layout, Move, Pile, Position, Suit};
 
-use super::Task;
 use super::explore::{all_seen, card_moves, future};
 use super::goal::{Goal, home};
 use super::judge::NEARBY;
@@ -10,19 +9,20 @@ use super::play::Play;
 use super::script::Script;
 use super::theme::Idea;
 use super::words::{self, Saying};
+use super::{Task, Theme};
 use crate::{Harm, Landing};
 
-/// The most card moves that a second try asks for, where a nearer goal exists.
+/// How many card moves a second try should take. It may take twice as many to show an idea.
 const LONGEST: usize = 10;
 
 /// The task of doing better than `mistake` in `position`, from which `winning_line` wins.
 pub fn retry(position: &Position, mistake: Move, winning_line: &[Move]) -> Task {
     let game = position.rules().game();
     let (goal, line) = goal_for(position, mistake, winning_line);
-    let idea = [&line, winning_line]
+    let theme = [&line, winning_line]
         .into_iter()
-        .find_map(|line| Idea::of(position, mistake, line));
-    let lesson = idea.map_or(1, |idea| idea.theme(game).lesson(game));
+        .find_map(|line| theme_for(position, mistake, line));
+    let lesson = theme.map_or(1, |theme| theme.lesson(game));
     let prompt = Saying::of(&words::retry_prompt(position, mistake, lesson));
     Task {
         id: String::new(),
@@ -34,6 +34,21 @@ pub fn retry(position: &Position, mistake: Move, winning_line: &[Move]) -> Task 
         lesson,
         level: 0,
         stages: 1,
+    }
+}
+
+/// Nearly every long line of Canfield regroups the threes, so the harm done counts before that.
+fn theme_for(start: &Position, mistake: Move, line: &[Move]) -> Option<Theme> {
+    let shown = Idea::of(start, mistake, line).map(|idea| idea.theme(start.rules().game()));
+    if start.rules().layout() == Layout::Canister || shown.is_some_and(|t| t != Theme::Threes) {
+        return shown;
+    }
+    let source = mistake.card().map(|card| home(start, card));
+    match (Harm::of(start, all_seen(start), &[mistake], line), source) {
+        (Some(Harm::LosesHost { .. }), _) => Some(Theme::HoldBack),
+        (Some(Harm::TakesPlace { .. }), Some(Pile::Waste)) => Some(Theme::Leave),
+        (Some(Harm::TakesPlace { .. }), Some(Pile::Column(_))) => Some(Theme::TopCard),
+        _ => shown,
     }
 }
 
@@ -73,7 +88,14 @@ fn goal_for(start: &Position, mistake: Move, line: &[Move]) -> (Goal, Vec<Move>)
         | Harm::Misplaces { card, .. }) = Harm::of(start, all_seen(start), &[mistake], line)?;
         near().find(|(goal, _)| goal.card() == card)
     };
-    let chosen = (ruled_out.or_else(spoilt)).or(near().take(3).last().or(all.first()));
+    let shows_idea = || {
+        let mut within = all
+            .iter()
+            .filter(|(_, line)| card_moves(line) <= 2 * LONGEST);
+        within.find(|(_, line)| Idea::of(start, mistake, line).is_some())
+    };
+    let chosen =
+        (ruled_out.or_else(spoilt).or_else(shows_idea)).or(near().take(3).last().or(all.first()));
     chosen.cloned().unwrap_or_else(|| {
         let waiting = Card::all().filter(|&card| !Goal::Up(card).is_met(start, start));
         let next = waiting.min_by_key(|card| card.rank().above(start.base()));

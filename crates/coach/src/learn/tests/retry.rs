@@ -3,8 +3,9 @@ use fairdeal_solver::sift;
 
 use super::{FILES, follow_hints};
 use crate::learn::explore::{Oracle, options, trail};
+use crate::learn::script::Script;
 use crate::learn::words::lesson_titles;
-use crate::learn::{Outcome, judge, puzzle, puzzles, retry};
+use crate::learn::{Outcome, Theme, judge, lesson, puzzle, puzzles, retry};
 
 /// A late position of some winnable deal, a move that loses there, and a line that wins.
 fn mistake_under(rules: Rules) -> (Position, Move, Vec<Move>) {
@@ -54,7 +55,9 @@ fn a_mistake_becomes_a_task_in_every_game_and_under_house_rules() {
 fn the_lesson_is_read_from_the_line() {
     let mut oracle = Oracle::new(u64::MAX, 1_000_000);
     for files in FILES {
-        let sample: Vec<_> = puzzles(files.puzzles).into_iter().step_by(8).collect();
+        let mut sample: Vec<_> = puzzles(files.puzzles).into_iter().step_by(8).collect();
+        // For these, a second try names the harm that the trap does instead.
+        sample.retain(|found| found.theme != Theme::Threes);
         let agreeing = sample.iter().filter(|found| {
             let end = trail(&found.position, &found.solution).pop().unwrap();
             let line = [found.solution.clone(), oracle.line(&end).unwrap()].concat();
@@ -63,7 +66,24 @@ fn the_lesson_is_read_from_the_line() {
             task.lesson == puzzle(files.puzzles, &found.id).unwrap().lesson
         });
         // A second try may end sooner than the puzzle, before a later idea shows.
-        assert!(agreeing.count() * 10 >= sample.len() * 8);
+        let (agreeing, all) = (agreeing.count(), sample.len());
+        assert!(agreeing * 10 >= all * 8, "{agreeing} of {all}");
+    }
+}
+
+#[test]
+fn a_trap_of_a_lesson_points_back_to_that_lesson() {
+    for files in FILES {
+        for number in 3..=7 {
+            let stages = (0..2).filter_map(|stage| lesson(files.lessons, number, stage));
+            let scripts = stages.filter_map(|task| Script::read(&task.script));
+            for script in scripts.filter(|script| !script.traps.is_empty()) {
+                if let [mistake] = script.traps[0].moves[..] {
+                    let task = retry(&script.start, mistake, &script.line);
+                    assert_eq!(task.lesson, number, "{}", task.script);
+                }
+            }
+        }
     }
 }
 
