@@ -29,6 +29,8 @@ mod search;
 mod shorten;
 mod solver;
 mod survey;
+#[cfg(test)]
+mod testing;
 mod verdict;
 
 pub use budget::Budget;

@@ -1,13 +1,16 @@
 //! The Canister search against known verdicts and against the plain search.
 
 mod common;
-mod plain;
+#[path = "../src/testing/mod.rs"]
+mod testing;
 
 use std::collections::HashSet;
 
-use common::{decided, every_house_rule, sweep};
+use common::decided;
 use fairdeal_engine::{Card, DealNumber, Game, Position, Rules, Setup, Suit, shuffle};
 use fairdeal_solver::{Budget, Cause, Solver, Verdict, sift, solve};
+use testing::plain;
+use testing::sweep::{every_house_rule, sweep};
 
 const AMPLE: Budget = Budget::states(5_000_000);
 

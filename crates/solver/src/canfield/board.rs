@@ -2,18 +2,26 @@
 
 use fairdeal_engine::{Build, Pile, Position, Rank, Rules, Suit};
 
-use super::cards::{BASE_CARDS, DECK, NONE, bit, other_colour, pack, rank_down, rank_up, twins};
+use super::cards::{
+    BASE_CARDS, DECK, NONE, bit, members, other_colour, pack, rank_down, rank_up, twins,
+};
+use super::pruning::Pruning;
 
 /// What no move changes. The *talon* is the waste and the stock as one row, in drawing order.
 pub struct Deal {
     pub rules: Rules,
+    pub pruning: Pruning,
     pub base: Rank,
+    /// The talon cards that start in the hand, which only the open game has.
+    pub hand: u64,
     /// The reserve's top when it holds so many cards.
     pub reserve: [u8; 64],
     /// The reserve's cards when it holds so many.
     reserved: [u64; 64],
     /// Each card's place in the talon at the start.
     pub place: [u8; 64],
+    /// The card at each of those places.
+    at_place: [u8; 64],
     /// The cards that may be built on each card.
     pub children: [u64; 64],
     /// The cards that may be built on.
@@ -23,14 +31,18 @@ pub struct Deal {
 }
 
 impl Deal {
-    pub fn new(position: &Position) -> Deal {
+    /// Talon cards beyond the first `ordered` go to the hand.
+    pub fn new(position: &Position, pruning: Pruning, ordered: Option<u8>) -> Deal {
         let (rules, base) = (position.rules(), position.base());
         let mut deal = Deal {
             rules,
+            pruning,
             base,
+            hand: 0,
             reserve: [NONE; 64],
             reserved: [0; 64],
             place: [NONE; 64],
+            at_place: [NONE; 64],
             children: [0; 64],
             bearers: if rules.build_on_base() {
                 DECK
@@ -51,7 +63,12 @@ impl Deal {
         }
         let talon = position.waste().iter().chain(position.stock().iter().rev());
         for (&card, place) in talon.zip(0..) {
-            deal.place[usize::from(pack(card, base))] = place;
+            let card = pack(card, base);
+            deal.place[usize::from(card)] = place;
+            deal.at_place[usize::from(place)] = card;
+            if ordered.is_some_and(|ordered| place >= ordered) {
+                deal.hand |= bit(card);
+            }
         }
         for card in 0..52 {
             deal.children[usize::from(card)] = deal.children(bit(card));
@@ -89,8 +106,9 @@ impl Deal {
 pub type Place = u8;
 pub const FOUNDATION: Place = 4;
 pub const RESERVE: Place = 5;
+pub const HAND: Place = 6;
 /// The talon's first card. Each later one has the next number.
-pub const TALON: Place = 6;
+pub const TALON: Place = 7;
 
 /// A move, with the draws that it needs folded in.
 #[derive(Clone, Copy)]
@@ -105,7 +123,7 @@ pub struct Step {
 pub struct Board {
     /// The cards on the foundations.
     pub up: u64,
-    /// The cards in the talon.
+    /// The cards in the talon, those in the hand included.
     pub talon: u64,
     /// The same cards, by [`Deal::place`].
     pub places: u64,
@@ -114,6 +132,7 @@ pub struct Board {
     pub tops: [u8; 4],
     pub bottoms: [u8; 4],
     pub reserve: u8,
+    /// How many of the talon's cards are not in the hand.
     pub talon_size: u8,
     /// How many of the talon's cards are in the waste.
     pub waste: u8,
@@ -122,21 +141,22 @@ pub struct Board {
 }
 
 impl Board {
-    pub fn new(position: &Position) -> Board {
+    pub fn new(position: &Position, deal: &Deal) -> Board {
         let packed = |card: &fairdeal_engine::Card| pack(*card, position.base());
         let set = |pile| (position.cards(pile).iter()).fold(0, |set, c| set | bit(packed(c)));
-        let talon_size = (position.stock().len() + position.waste().len()) as u8;
+        let talon = set(Pile::Stock) | set(Pile::Waste);
+        let talon_size = (talon & !deal.hand).count_ones() as u8;
         let mut board = Board {
             up: Suit::ALL.map(Pile::Foundation).map(set).iter().sum(),
-            talon: set(Pile::Stock) | set(Pile::Waste),
-            places: bit(talon_size) - 1,
+            talon,
+            places: (1 << talon.count_ones()) - 1,
             links: [0; 2],
             tops: [NONE; 4],
             bottoms: [NONE; 4],
             reserve: position.reserve().len() as u8,
             talon_size,
-            waste: position.waste().len() as u8,
-            redeals: position.redeals_left(),
+            waste: talon_size.min(position.waste().len() as u8),
+            redeals: position.redeals_left().filter(|_| deal.hand == 0),
         };
         for (column, cards) in position.columns().enumerate() {
             for card in cards.iter().map(packed) {
@@ -158,6 +178,38 @@ impl Board {
     /// The cards in the columns.
     pub fn laid(&self, deal: &Deal) -> u64 {
         DECK & !(self.up | self.talon | deal.reserved(self.reserve))
+    }
+
+    pub fn hand(&self, deal: &Deal) -> u64 {
+        self.talon & deal.hand
+    }
+
+    /// The pairs of twins that the open game may still swap.
+    pub fn alike(&self, deal: &Deal) -> u64 {
+        let undecided = deal.hand & !(self.up | BASE_CARDS);
+        undecided & twins(undecided)
+    }
+
+    /// The talon's cards in drawing order, less the hand.
+    pub fn ordered(&self, deal: &Deal) -> impl Iterator<Item = u8> {
+        let places = members(self.places).take(self.talon_size.into());
+        places.map(|place| deal.at_place[usize::from(place & 63)])
+    }
+
+    /// Where `card` is, if it can move.
+    pub fn place_of(&self, deal: &Deal, mut card: u8) -> Place {
+        if self.talon & bit(card) != 0 {
+            return TALON + self.depth(deal, card);
+        }
+        if self.laid(deal) & bit(card) == 0 {
+            return RESERVE;
+        }
+        loop {
+            match self.bottoms.iter().position(|&bottom| bottom == card) {
+                Some(column) => return column as Place,
+                None => card = self.under(card),
+            }
+        }
     }
 
     pub fn top_set(&self) -> u64 {
@@ -233,6 +285,7 @@ impl Board {
         match from {
             FOUNDATION => self.up ^= bit(card),
             RESERVE => self.reserve -= 1,
+            HAND => self.toggle_in_talon(deal, card),
             TALON.. => {
                 if let Some(left) = self.redeals
                     && self.pass(deal, self.waste) & bit(from - TALON) == 0
@@ -240,8 +293,7 @@ impl Board {
                     self.redeals = Some(left - 1);
                 }
                 self.waste = from - TALON;
-                self.talon ^= bit(card);
-                self.places ^= bit(deal.place[usize::from(card & 63)]);
+                self.toggle_in_talon(deal, card);
                 self.talon_size -= 1;
             }
             column => top = self.lift(deal, card, usize::from(column & 3)),
@@ -250,6 +302,26 @@ impl Board {
             FOUNDATION => self.up |= bit(card),
             column => self.land(card, top, usize::from(column & 3)),
         }
+    }
+
+    /// Swaps `card` and its twin, each of which is in the hand or in an alternating column.
+    pub fn swap_twins(&mut self, deal: &Deal, card: u8) {
+        let pair = bit(card) | bit(card ^ 1);
+        if (self.talon & pair).is_power_of_two() {
+            self.toggle_in_talon(deal, card);
+            self.toggle_in_talon(deal, card ^ 1);
+        }
+        for end in self.tops.iter_mut().chain(&mut self.bottoms) {
+            *end ^= u8::from(pair & bit(*end) != 0);
+        }
+        let lying = self.laid(deal) & !self.bottom_set();
+        let moved = self.links[0] & !pair | twins(self.links[0] & pair);
+        self.links[0] = moved ^ (pair | deal.children(pair)) & lying;
+    }
+
+    fn toggle_in_talon(&mut self, deal: &Deal, card: u8) {
+        self.talon ^= bit(card);
+        self.places ^= bit(deal.place[usize::from(card & 63)]);
     }
 
     /// Takes `card` and those on it off a column, refills it, and gives their top.

@@ -54,3 +54,13 @@ pub const fn rank_up(set: u64) -> u64 {
 pub const fn rank_down(set: u64) -> u64 {
     (set >> 4 | set << 48) & DECK
 }
+
+/// `up` with each suit continued for as long as its next card is in `free`.
+pub fn climb(up: u64, mut free: u64) -> u64 {
+    let mut up = up | free & BASE_CARDS;
+    for shift in [4, 8, 16, 32] {
+        up |= up << shift & free;
+        free &= free << shift;
+    }
+    up
+}

@@ -47,7 +47,7 @@ impl Kind {
     fn of(board: &Board) -> Kind {
         Kind {
             reserve: board.reserve,
-            talon: board.talon_size,
+            talon: board.talon.count_ones() as u8,
             left: 52 - board.up.count_ones() as u8,
             burial: [0, 1, 1, 2, 2, 3, 3, 3, 4][board.burial().min(8)],
         }

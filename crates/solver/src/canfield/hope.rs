@@ -1,77 +1,105 @@
 //! A far looser game, played out with no search. A board that loses even that game is lost.
 //!
-//! In it every talon card is always at hand, a card once exposed stays a parent for ever, and
-//! using a card in one way never stops it from being used in another. What can be done then only
-//! grows, so one fixed point covers everything that any real line could do.
+//! In it a card once exposed stays a parent for ever, a talon card once brought round stays at
+//! hand, and using a card in one way never stops it from being used in another. What can be done
+//! then only grows, so one fixed point covers everything that any real line could do.
 
 use fairdeal_engine::{Build, Groups, Spaces};
 
 use super::board::{Board, Deal};
-use super::cards::{BASE_CARDS, DECK, bit, other_colour, twins};
+use super::cards::{BASE_CARDS, DECK, bit, climb, other_colour, twins};
+use super::runs::fewest_runs;
 
 /// An upper bound on what can ever happen.
 #[derive(Clone, Copy, PartialEq)]
 pub struct Reach {
-    /// The cards that can go up.
-    pub up: u64,
+    /// The cards that the foundations can take.
+    up: u64,
+    /// The cards that can leave for a foundation: the same, or their alike twins.
+    rising: u64,
     /// The cards that can be the top of a column.
     pub exposed: u64,
     /// The cards that can be the bottom of a column.
     seats: u64,
+    /// The talon cards that can be brought round.
+    drawn: u64,
     /// How few cards the reserve can be brought to.
     pub reserve: u8,
+    /// How few it can be brought to by refilling a column.
+    refilled: u8,
 }
 
 /// How far the loose game gets from `board`, if it is lost.
 pub fn dead_end(deal: &Deal, board: &Board) -> Option<Reach> {
-    let (laid, bottoms) = (board.laid(deal), board.bottom_set());
+    if !deal.pruning.loose_game {
+        return None;
+    }
+    let (laid, bottoms, alike) = (board.laid(deal), board.bottom_set(), board.alike(deal));
     let returning = if deal.rules.returns() { DECK } else { 0 };
-    let rigid = deal.rules.build() == Build::Alternate && deal.rules.groups() != Groups::Run;
+    let alternate = deal.rules.build() == Build::Alternate;
+    let rigid = alternate && deal.rules.groups() != Groups::Run;
     let mut columns = board.tops.map(|top| Peeled { top, stranded: 0 });
     let mut reach = Reach {
         up: board.up,
+        rising: board.up,
         exposed: board.top_set(),
         seats: bottoms,
+        drawn: drawn(deal, board, 0),
         reserve: board.reserve,
+        refilled: board.reserve,
     };
     let in_reserve = deal.reserved(board.reserve);
+    let dug = |left: u8| in_reserve & !deal.reserved(left);
     loop {
         let before = reach;
-        let offered = in_reserve & !deal.reserved(reach.reserve.saturating_sub(1));
-        let at_hand = board.talon | offered;
-        reach.up = climb(reach.up, at_hand | reach.exposed);
+        let at_hand = reach.drawn | dug(reach.reserve.saturating_sub(1));
+        let free = at_hand | reach.exposed;
+        reach.up = climb(reach.up, free | twins(free & alike));
+        reach.rising = reach.up & !alike | (reach.up | twins(reach.up)) & alike & free;
         let placed = at_hand | reach.up & returning;
         let built = deal.children(descend(deal, reach.exposed, placed));
         reach.exposed |= built & placed;
-
-        // A card with nowhere to go holds one of the four columns for good.
-        let stuck = |cards: u64| cards & !(reach.up | built);
-        let dug = in_reserve & !deal.reserved(reach.reserve);
-        let mut held = stuck(bottoms | dug).count_ones();
-        if held < 4 {
-            reach.seats |= dug;
+        if reach.drawn != board.talon {
+            let played = reach.drawn & (reach.rising | built | reach.seats);
+            reach.drawn |= drawn(deal, board, played);
         }
-        while reach.reserve > 0 {
-            let card = bit(deal.reserve[usize::from(reach.reserve & 63)]);
+
+        // A card with nowhere to go holds one of the four columns for good, and so does each run
+        // that cannot be joined to another.
+        let stuck = |cards: u64| cards & !(reach.rising | built);
+        let held_at = |left: u8| {
+            let (down, spare) = (laid | dug(left), reach.exposed & !in_reserve);
+            let runs = match alternate && deal.pruning.run_count {
+                true => fewest_runs(down & !reach.rising, down | spare),
+                false => 0,
+            };
+            runs.max(stuck(bottoms | dug(left)).count_ones())
+        };
+        let (mut left, mut refilled) = (reach.refilled, reach.refilled);
+        let mut held = held_at(left);
+        while left > 0 {
+            let next = held_at(left - 1);
             if held < 4 {
-                reach.seats |= card;
-            } else if stuck(card) != 0 {
+                refilled = left - 1;
+            } else if next > 4 || stuck(bit(deal.reserve[usize::from(left & 63)])) != 0 {
                 break;
             }
-            held += u32::from(stuck(card) != 0);
-            reach.reserve -= 1;
+            (left, held) = (left - 1, next);
         }
+        (reach.reserve, reach.refilled) = (reach.reserve.min(left), refilled);
+        reach.seats |= dug(refilled);
+
         let buried = BASE_CARDS & laid & !reach.exposed != 0;
-        if reach.reserve == 0 {
-            // Columns descend, so only a covered base card can block the rest.
-            if !buried {
+        if left == 0 {
+            // Columns descend, so only a covered base card or the talon can block the rest.
+            if !buried && (held < 4 || reach.drawn == board.talon) {
                 return None;
             }
             if held < 4 {
                 if deal.rules.spaces() != Spaces::Waste {
                     return None;
                 }
-                reach.seats |= board.talon;
+                reach.seats |= reach.drawn;
             }
         }
         reach.exposed |= reach.seats & !bottoms;
@@ -86,8 +114,8 @@ pub fn dead_end(deal: &Deal, board: &Board) -> Option<Reach> {
             }
         } else {
             // Any run may cross to another parent, so a card is as exposed as its like.
-            let freed = deal.parents(reach.up & laid & !bottoms | deal.children(reach.exposed));
-            reach.exposed |= freed & laid;
+            let leaving = reach.rising & laid & !bottoms | deal.children(reach.exposed);
+            reach.exposed |= deal.parents(leaving) & laid;
         }
         if reach == before {
             return Some(reach);
@@ -95,14 +123,29 @@ pub fn dead_end(deal: &Deal, board: &Board) -> Option<Reach> {
     }
 }
 
-/// `up` with each suit continued for as long as its next card is in `free`.
-fn climb(up: u64, mut free: u64) -> u64 {
-    let mut up = up | free & BASE_CARDS;
-    for shift in [4, 8, 16, 32] {
-        up |= up << shift & free;
-        free &= free << shift;
+/// The talon cards that can be brought round, if any of those `played` may be taken out first.
+///
+/// A card shows when a draw ends on it or when the card after it is played. Each card taken from
+/// before it moves the draws on by one, so after two of those every card can show.
+fn drawn(deal: &Deal, board: &Board, played: u64) -> u64 {
+    if !deal.pruning.talon_order || deal.talon_is_open() {
+        return board.talon;
     }
-    up
+    let (drawable, redeals) = (board.drawable(deal), board.redeals != Some(0));
+    let (mut hidden, mut previous, mut shifts) = (0, 0, 0);
+    for (depth, card) in (0..).zip(board.ordered(deal)) {
+        if played & bit(card) != 0 {
+            hidden &= !previous;
+            shifts += u32::from(redeals);
+            if shifts == 2 {
+                break;
+            }
+        } else if drawable >> depth & 1 == 0 && (!redeals || (depth + 1) % 3 > shifts) {
+            hidden |= bit(card);
+        }
+        previous = bit(card);
+    }
+    board.talon & !hidden
 }
 
 /// `tops` with cards that can be built down from them out of `free`. What this misses, such as a
@@ -134,7 +177,7 @@ impl Peeled {
     fn peel(&mut self, board: &Board, bottom: u8, reach: &mut Reach) {
         while self.top != bottom {
             let parent = board.under(self.top);
-            if reach.up & bit(self.top) == 0 {
+            if reach.rising & bit(self.top) == 0 {
                 if reach.exposed & bit(parent ^ 1) == 0 || !self.can_cross(board, reach) {
                     return;
                 }
@@ -142,7 +185,9 @@ impl Peeled {
             }
             self.top = parent;
             reach.exposed |= bit(parent);
-            reach.up |= bit(parent) & (reach.up << 4 | BASE_CARDS);
+            let rises = bit(parent) & (reach.up << 4 | BASE_CARDS);
+            reach.up |= rises;
+            reach.rising |= rises;
         }
     }
 
@@ -152,7 +197,7 @@ impl Peeled {
     /// earlier and is not up hangs from a column bottom of a rank between the two, and as the
     /// cards of this column can never be bottoms, that is the twin of one of them.
     fn can_cross(&self, board: &Board, reach: &Reach) -> bool {
-        let waiting = self.stranded & !reach.up;
+        let waiting = self.stranded & !reach.rising;
         if waiting == 0 {
             return true;
         }

@@ -1,163 +1,106 @@
 //! The Canfield search.
 //!
-//! It takes the most promising board that waits, dives from it depth first for a while, and puts
-//! what the dive left open back to wait. Every board is searched once, so one search serves both
-//! to find a win early and to prove a loss.
+//! Two [`Hunt`]s take turns. One plays the real game. The other plays the [`open`] game, which is
+//! easier and far smaller, so that it proves most hard losses first. Each time that the open game
+//! is won, it starts again a little closer to the real one.
 
 mod board;
 mod cards;
 mod explain;
 mod frontier;
 mod hope;
+mod hunt;
+mod open;
 mod polish;
+mod pruning;
+mod runs;
 mod seen;
 mod steps;
+#[cfg(test)]
+mod tests;
 
-use fairdeal_engine::{Move, Position};
+use fairdeal_engine::Position;
 
-use self::board::{Board, Deal, Step};
-use self::frontier::{Frontier, Id, START};
-use self::seen::Seen;
+use self::board::Step;
+use self::hunt::{End, Hunt};
+use self::pruning::Pruning;
 use crate::memory::{Full, Meter};
 use crate::search::{Outcome, Search};
 
-/// Short dives choose well and long ones are cheap, so they lengthen as a win grows unlikely: a
-/// dive takes `SHORTEST_DIVE` states, and one more for each `DIVE_GROWTH` searched so far.
-const SHORTEST_DIVE: u64 = 8;
-const DIVE_GROWTH: u64 = 4096;
-
-/// A board that the dive has met and not yet searched.
-struct Open {
-    board: Board,
-    step: Step,
-    /// How many steps its parent is from the dive's origin.
-    depth: u32,
-}
+/// How many states each hunt takes in its turn.
+const TURN: u64 = 1_024;
 
 pub(crate) struct Canfield {
     start: Position,
-    deal: Deal,
-    first: Board,
-    seen: Seen,
-    frontier: Frontier,
+    real: Hunt,
+    open: Option<Box<Hunt>>,
+    /// How many talon cards keep their order, in each open game that is still to start.
+    ladder: std::slice::Iter<'static, u8>,
     meter: Meter,
     states: u64,
     polishes: bool,
-    origin: Id,
-    /// How many states had been visited when the dive began.
-    dived_at: u64,
-    path: Vec<Step>,
-    open: Vec<Open>,
-    steps: Vec<Step>,
 }
 
 impl Canfield {
     pub fn new(position: &Position, memory: u64) -> Canfield {
+        Canfield::with(position, memory, Pruning::ALL)
+    }
+
+    fn with(position: &Position, memory: u64, pruning: Pruning) -> Canfield {
         Canfield {
             start: position.clone(),
-            deal: Deal::new(position),
-            first: Board::new(position),
-            seen: Seen::default(),
-            frontier: Frontier::default(),
+            real: Hunt::new(position, pruning, None),
+            open: None,
+            ladder: open::ladder(position).iter(),
             meter: Meter::new(memory),
             states: 0,
             polishes: true,
-            origin: START,
-            dived_at: 0,
-            path: Vec::new(),
-            open: Vec::new(),
-            steps: Vec::new(),
         }
     }
 
     fn search(&mut self, until: u64) -> Result<Option<Outcome>, Full> {
+        let pruning = self.real.deal.pruning;
         while self.states < until {
-            let Some(board) = self.next_board()? else {
-                let cause = explain::cause(&self.deal, &self.first);
-                return Ok(Some(Outcome::Lost(cause)));
+            let (is_open_turn, turn_left) = match self.states.checked_sub(pruning.open_game_after) {
+                Some(since) => ((since / TURN).is_multiple_of(2), TURN - since % TURN),
+                None => (false, pruning.open_game_after - self.states),
             };
-            self.states += 1;
-            if board.is_won() {
-                return Ok(Some(Outcome::Won(self.line())));
+            if is_open_turn && self.open.is_none() {
+                let hunt = |&ordered| Box::new(Hunt::new(&self.start, pruning, Some(ordered)));
+                self.open = self.ladder.next().map(hunt);
             }
-            if hope::dead_end(&self.deal, &board).is_none() {
-                self.expand(&board)?;
+            let (hunt, is_real) = match &mut self.open {
+                Some(open) if is_open_turn => (&mut **open, false),
+                _ => (&mut self.real, true),
+            };
+            let (before, share) = (hunt.states, turn_left.min(until - self.states));
+            let end = hunt.run(share, &mut self.meter);
+            self.states += hunt.states - before;
+            match end? {
+                None => {}
+                Some(End::Lost) => {
+                    let cause = explain::cause(&self.real.deal, &self.real.first);
+                    return Ok(Some(Outcome::Lost(cause)));
+                }
+                Some(End::Won(route)) if is_real => return Ok(Some(self.win(route))),
+                Some(End::Won(route)) => {
+                    let open = self.open.take().expect("the open game was just won");
+                    if self.real.deal.talon_is_open() {
+                        let route = open::spell(&open, &route, &self.real);
+                        return Ok(Some(self.win(route)));
+                    }
+                    self.meter.refund(open.bytes);
+                }
             }
         }
         Ok(None)
     }
 
-    /// The moves to the board last visited, which is won.
-    fn line(&self) -> Vec<Move> {
-        let mut route: Vec<_> = self.frontier.steps_back(self.origin).collect();
-        route.reverse();
-        route.extend(&self.path);
+    fn win(&self, mut route: Vec<Step>) -> Outcome {
         if self.polishes {
-            route = polish::polish(&self.deal, &self.first, route);
+            route = polish::polish(&self.real.deal, &self.real.first, route);
         }
-        explain::line(&self.start, &route)
-    }
-
-    fn next_board(&mut self) -> Result<Option<Board>, Full> {
-        if self.states == 0 {
-            return Ok(Some(self.first));
-        }
-        let spent = self.states - self.dived_at;
-        if spent <= SHORTEST_DIVE + self.states / DIVE_GROWTH
-            && let Some(open) = self.open.pop()
-        {
-            self.path.truncate(open.depth as usize);
-            self.meter.push(&mut self.path, open.step)?;
-            return Ok(Some(open.board));
-        }
-        self.end_dive()?;
-        self.dived_at = self.states;
-        let Some(origin) = self.frontier.next(spent) else {
-            return Ok(None);
-        };
-        self.origin = origin;
-        self.steps.clear();
-        self.steps.extend(self.frontier.steps_back(origin));
-        let mut board = self.first;
-        for &step in self.steps.iter().rev() {
-            board.play(&self.deal, step);
-        }
-        Ok(Some(board))
-    }
-
-    /// Hands the open boards to the frontier, with as much of the path as leads to them.
-    fn end_dive(&mut self) -> Result<(), Full> {
-        let (mut parent, mut depth) = (self.origin, 0);
-        for open in self.open.drain(..) {
-            for &step in &self.path[depth..open.depth as usize] {
-                parent = self.frontier.record(parent, step, &mut self.meter)?;
-            }
-            depth = open.depth as usize;
-            let id = self.frontier.record(parent, open.step, &mut self.meter)?;
-            self.frontier.defer(id, &open.board, &mut self.meter)?;
-        }
-        self.path.clear();
-        Ok(())
-    }
-
-    fn expand(&mut self, parent: &Board) -> Result<(), Full> {
-        let last = self
-            .path
-            .last()
-            .copied()
-            .or_else(|| self.frontier.steps_back(self.origin).next());
-        self.steps.clear();
-        steps::list(&self.deal, parent, last, &mut self.steps);
-        let depth = self.path.len() as u32;
-        for &step in self.steps.iter().rev() {
-            let mut board = *parent;
-            board.play(&self.deal, step);
-            if self.seen.insert(&self.deal, &board, &mut self.meter)? {
-                self.meter
-                    .push(&mut self.open, Open { board, step, depth })?;
-            }
-        }
-        Ok(())
+        Outcome::Won(explain::line(&self.start, &route))
     }
 }
 

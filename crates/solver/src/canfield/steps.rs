@@ -11,8 +11,8 @@ use super::cards::{DECK, NONE, bit, members};
 /// qualifies itself, since a line that builds such a card on it can put that card up instead.
 /// This holds when columns wrap, unlike a rule that only compares heights. If the move refills a
 /// column early, that card can still go wherever it could have gone from the reserve.
-fn safe(deal: &Deal, board: &Board) -> u64 {
-    if deal.rules.returns() {
+pub fn safe(deal: &Deal, board: &Board) -> u64 {
+    if deal.rules.returns() || !deal.pruning.safe_cards {
         return 0;
     }
     let mut safe = 0;
@@ -62,7 +62,7 @@ pub fn list(deal: &Deal, board: &Board, last: Option<Step>, steps: &mut Vec<Step
     let chosen =
         |step: &Step| step.from >= TALON && (step.to != FOUNDATION || !deal.talon_is_open());
     let new = last
-        .filter(chosen)
+        .filter(|step| deal.pruning.one_order && chosen(step))
         .map_or(everywhere, |step| everywhere.made_by(step));
     lister.targets = new;
     lister.reserve_and_columns();

@@ -1,6 +1,5 @@
 //! What the tests of both layouts use.
 
-use fairdeal_engine::{Game, Rules};
 use fairdeal_solver::Verdict;
 
 pub fn decided(verdict: &Verdict) -> Option<bool> {
@@ -9,20 +8,4 @@ pub fn decided(verdict: &Verdict) -> Option<bool> {
         Verdict::Unwinnable(_) => Some(false),
         Verdict::Unknown => None,
     }
-}
-
-pub fn every_house_rule(game: Game) -> Vec<Rules> {
-    let standard = game.rules();
-    standard.settings().fold(vec![standard], |all, (key, _)| {
-        let vary = |rules: Rules| {
-            let values = rules.values(key).into_iter();
-            values.map(move |value| rules.with(&format!("{key}={value}")).unwrap())
-        };
-        all.into_iter().flat_map(vary).collect()
-    })
-}
-
-/// `FAIRDEAL_SWEEP=100` makes the seeded tests try a hundred times as many positions.
-pub fn sweep() -> u64 {
-    std::env::var("FAIRDEAL_SWEEP").map_or(1, |scale| scale.parse().unwrap())
 }

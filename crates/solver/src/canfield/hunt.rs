@@ -1,0 +1,173 @@
+//! The search of one game, real or open.
+//!
+//! It takes the most promising board that waits, dives from it depth first for a while, and puts
+//! what the dive left back to wait. Every board is searched once, so one search serves both
+//! to find a win early and to prove a loss.
+
+use fairdeal_engine::Position;
+
+use super::board::{Board, Deal, Step};
+use super::cards::DECK;
+use super::frontier::{Frontier, Id, START};
+use super::pruning::Pruning;
+use super::seen::Seen;
+use super::{hope, open, steps};
+use crate::memory::{Full, Meter};
+
+/// Short dives choose well and long ones are cheap, so they lengthen as a win grows unlikely: a
+/// dive takes `SHORTEST_DIVE` states, and one more for each `DIVE_GROWTH` searched so far.
+const SHORTEST_DIVE: u64 = 8;
+const DIVE_GROWTH: u64 = 4096;
+
+/// A board that the dive has met and not yet searched.
+struct Unsearched {
+    board: Board,
+    step: Step,
+    /// How many steps its parent is from the dive's origin.
+    depth: u32,
+}
+
+pub enum End {
+    Won(Vec<Step>),
+    Lost,
+}
+
+pub struct Hunt {
+    pub deal: Deal,
+    pub first: Board,
+    pub states: u64,
+    /// Its share of what the meter holds.
+    pub bytes: u64,
+    seen: Seen,
+    frontier: Frontier,
+    origin: Id,
+    /// How many states had been visited when the dive began.
+    dived_at: u64,
+    path: Vec<Step>,
+    unsearched: Vec<Unsearched>,
+    steps: Vec<Step>,
+}
+
+impl Hunt {
+    /// The real game, or the open game in which so many talon cards are `ordered`.
+    pub fn new(position: &Position, pruning: Pruning, ordered: Option<u8>) -> Hunt {
+        let deal = Deal::new(position, pruning, ordered);
+        Hunt {
+            first: Board::new(position, &deal),
+            deal,
+            states: 0,
+            bytes: 0,
+            seen: Seen::default(),
+            frontier: Frontier::default(),
+            origin: START,
+            dived_at: 0,
+            path: Vec::new(),
+            unsearched: Vec::new(),
+            steps: Vec::new(),
+        }
+    }
+
+    /// Searches up to `states` more states.
+    pub fn run(&mut self, states: u64, meter: &mut Meter) -> Result<Option<End>, Full> {
+        let others = meter.held() - self.bytes;
+        let end = self.search(self.states + states, meter);
+        self.bytes = meter.held() - others;
+        end
+    }
+
+    fn search(&mut self, until: u64, meter: &mut Meter) -> Result<Option<End>, Full> {
+        while self.states < until {
+            let Some(board) = self.next_board(meter)? else {
+                return Ok(Some(End::Lost));
+            };
+            self.states += 1;
+            if board.up | board.hand(&self.deal) == DECK {
+                return Ok(Some(End::Won(self.route())));
+            }
+            if hope::dead_end(&self.deal, &board).is_none() {
+                self.expand(&board, meter)?;
+            }
+        }
+        Ok(None)
+    }
+
+    /// The steps to the board last visited.
+    fn route(&self) -> Vec<Step> {
+        let mut route: Vec<_> = self.frontier.steps_back(self.origin).collect();
+        route.reverse();
+        route.extend(&self.path);
+        route
+    }
+
+    #[inline]
+    fn play(&self, board: &mut Board, step: Step) {
+        match self.deal.hand {
+            0 => board.play(&self.deal, step),
+            _ => open::play(&self.deal, board, step, |_| ()),
+        }
+    }
+
+    fn next_board(&mut self, meter: &mut Meter) -> Result<Option<Board>, Full> {
+        if self.states == 0 {
+            return Ok(Some(self.first));
+        }
+        let spent = self.states - self.dived_at;
+        if spent <= SHORTEST_DIVE + self.states / DIVE_GROWTH
+            && let Some(next) = self.unsearched.pop()
+        {
+            self.path.truncate(next.depth as usize);
+            meter.push(&mut self.path, next.step)?;
+            return Ok(Some(next.board));
+        }
+        self.end_dive(meter)?;
+        self.dived_at = self.states;
+        let Some(origin) = self.frontier.next(spent) else {
+            return Ok(None);
+        };
+        self.origin = origin;
+        self.steps.clear();
+        self.steps.extend(self.frontier.steps_back(origin));
+        let mut board = self.first;
+        for &step in self.steps.iter().rev() {
+            self.play(&mut board, step);
+        }
+        Ok(Some(board))
+    }
+
+    /// Hands the unsearched boards to the frontier, with as much of the path as leads to them.
+    fn end_dive(&mut self, meter: &mut Meter) -> Result<(), Full> {
+        let (mut parent, mut depth) = (self.origin, 0);
+        for next in self.unsearched.drain(..) {
+            for &step in &self.path[depth..next.depth as usize] {
+                parent = self.frontier.record(parent, step, meter)?;
+            }
+            depth = next.depth as usize;
+            let id = self.frontier.record(parent, next.step, meter)?;
+            self.frontier.defer(id, &next.board, meter)?;
+        }
+        self.path.clear();
+        Ok(())
+    }
+
+    fn expand(&mut self, parent: &Board, meter: &mut Meter) -> Result<(), Full> {
+        let last = self
+            .path
+            .last()
+            .copied()
+            .or_else(|| self.frontier.steps_back(self.origin).next());
+        self.steps.clear();
+        match self.deal.hand {
+            0 => steps::list(&self.deal, parent, last, &mut self.steps),
+            _ => open::list(&self.deal, parent, &mut self.steps),
+        }
+        let depth = self.path.len() as u32;
+        for &step in self.steps.iter().rev() {
+            let mut board = *parent;
+            self.play(&mut board, step);
+            if self.seen.insert(&self.deal, &board, meter)? {
+                meter.push(&mut self.unsearched, Unsearched { board, step, depth })?;
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,29 @@
+//! Switches for the search's shortcuts, so that tests can hold each one to account alone.
+
+/// Which shortcuts are taken, where the house rules allow them. `docs/solver.md` argues each.
+#[derive(Clone, Copy, Debug)]
+pub struct Pruning {
+    /// A card that nothing needs as a parent goes up at once.
+    pub safe_cards: bool,
+    /// Moves that commute with a talon move are tried only before it.
+    pub one_order: bool,
+    /// A board that loses the loose game is dropped.
+    pub loose_game: bool,
+    /// The loose game has to bring each talon card round.
+    pub talon_order: bool,
+    /// The loose game counts the runs that its cards need.
+    pub run_count: bool,
+    /// After how many states the open game starts.
+    pub open_game_after: u64,
+}
+
+impl Pruning {
+    pub const ALL: Pruning = Pruning {
+        safe_cards: true,
+        one_order: true,
+        loose_game: true,
+        talon_order: true,
+        run_count: true,
+        open_game_after: 4_096,
+    };
+}

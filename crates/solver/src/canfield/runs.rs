@@ -1,0 +1,36 @@
+//! Counts the columns that a set of cards needs, when colours alternate.
+//!
+//! Going from child to parent visits all 26 pairs of twins in one ring, and a column is an arc of
+//! that ring. Each pair has two cards, so the ring has two lanes.
+
+use super::cards::{DECK, FIRST_TWINS};
+
+/// The first twins of half the ring: black at even ranks and red at odd ones.
+const HALF: u64 = 0x0001_4141_4141_4141;
+const RING: u128 = ring(FIRST_TWINS);
+
+/// A set of first twins in the order of the ring, with gaps between them.
+const fn ring(firsts: u64) -> u128 {
+    (firsts & HALF) as u128 | ((firsts & !HALF) as u128) << 52
+}
+
+/// The fewest runs that hold all of `needed`, when `spare` cards may join them up.
+#[inline]
+pub fn fewest_runs(needed: u64, spare: u64) -> u32 {
+    let usable = needed | spare;
+    let either = |set: u64| (set | set >> 1) & FIRST_TWINS;
+    let both = |set: u64| set & set >> 1 & FIRST_TWINS;
+    let first = gaps(either(needed), either(usable));
+    let second = gaps(both(needed), both(usable));
+    (first | second << 1).count_ones()
+}
+
+/// In one lane, the gap that ends each stretch of `usable` with some of `needed` in it.
+#[inline]
+fn gaps(needed: u64, usable: u64) -> u64 {
+    // A needed card starts a carry, which runs along the stretch and stops in the gap.
+    let gaps = RING & !ring(usable);
+    let sum = (!gaps & ((1 << 104) - 1)) + ring(needed);
+    let reached = (sum + (sum >> 104)) & gaps;
+    (reached as u64 | (reached >> 52) as u64) & DECK
+}

@@ -1,0 +1,224 @@
+//! Holds each shortcut against the plain search, and against wins that the engine has replayed.
+
+use fairdeal_engine::{Card, DealNumber, Game, Move, Position, Rank, Rules, Setup, Suit, shuffle};
+
+use super::hunt::{End, Hunt};
+use super::pruning::Pruning;
+use super::{Canfield, hope, open};
+use crate::memory::Meter;
+use crate::search::{Outcome, Search};
+use crate::testing::plain;
+use crate::testing::sweep::{every_house_rule, sweep};
+use crate::{Budget, Verdict, solve};
+
+const NONE: Pruning = Pruning {
+    safe_cards: false,
+    one_order: false,
+    loose_game: false,
+    talon_order: false,
+    run_count: false,
+    open_game_after: u64::MAX,
+};
+
+/// Every shortcut together, then none, then each without the others.
+#[rustfmt::skip]
+const PRUNINGS: [Pruning; 9] = [
+    Pruning::ALL,
+    Pruning { open_game_after: 0, ..Pruning::ALL },
+    NONE,
+    Pruning { safe_cards: true, ..NONE },
+    Pruning { one_order: true, ..NONE },
+    Pruning { loose_game: true, ..NONE },
+    Pruning { loose_game: true, talon_order: true, ..NONE },
+    Pruning { loose_game: true, run_count: true, ..NONE },
+    Pruning { open_game_after: 0, ..NONE },
+];
+
+/// A seeded position with few cards left. Often a suit has not started and its base card lies
+/// under a run, which is where the pruning is boldest.
+fn small_position(rules: Rules, seed: u64) -> Position {
+    let deck = |salt: u64| shuffle(DealNumber::new(seed * 2 + salt).unwrap());
+    let mut dice = deck(1).into_iter().map(Card::index);
+    let mut roll = |sides: u8| dice.next().unwrap() % sides;
+
+    let mut setup = Setup::new(rules);
+    let base = Rank::ACE.up(roll(13));
+    let mut heights = Suit::ALL.map(|_| 5 + roll(8));
+    for _ in 0..roll(4).min(2) {
+        heights[usize::from(roll(4))] = 0;
+    }
+    let height = |card: &Card| heights[card.suit() as usize];
+    let (up, mut rest): (Vec<Card>, Vec<Card>) =
+        (deck(2).into_iter()).partition(|card| card.rank().above(base) < height(card));
+    setup.base = base;
+    setup.foundations = up;
+    (setup.foundations).retain(|card| card.rank().above(base) + 1 == height(card));
+
+    let mut take = |wanted: &dyn Fn(Card) -> bool| {
+        let index = rest.iter().position(|&card| wanted(card))?;
+        Some(rest.remove(index))
+    };
+    let first = take(&|card| card.rank() == base);
+    for (column, first) in setup.columns.iter_mut().zip([first, None, None, None]) {
+        column.extend(first.or_else(|| take(&|_| true)));
+        for _ in 0..roll(if first.is_some() { 8 } else { 3 }) {
+            let top = column
+                .last()
+                .filter(|top| rules.build_on_base() || top.rank() != base);
+            let fits = |card: Card| {
+                top.is_some_and(|top| {
+                    card.rank().up(1) == top.rank() && card.is_red() != top.is_red()
+                })
+            };
+            column.extend(take(&fits));
+        }
+    }
+    setup.stock = rest.split_off(rest.len() * usize::from(roll(4)) / 5);
+    setup.reserve = rest;
+
+    let mut position = setup.validate().unwrap();
+    for _ in 0..roll(6) {
+        let moves = position.legal_moves();
+        if let Some(&mv) = moves.get(usize::from(roll(52)) % moves.len().max(1)) {
+            position.apply(mv).unwrap();
+        }
+    }
+    position
+}
+
+/// The line that the search wins by, which the engine has replayed; or `Err(true)` for a loss.
+fn search(position: &Position, pruning: Pruning, states: u64) -> Result<Vec<Move>, bool> {
+    let mut search = Canfield::with(position, u64::MAX, pruning);
+    search.want_verdict_only();
+    match search.run(states) {
+        Some(Outcome::Won(line)) => {
+            let end = (line.iter()).try_fold(position.clone(), |before, &mv| before.play(mv));
+            assert!(end.is_ok_and(|end| end.is_won()), "{pruning:?}\n{position}");
+            Ok(line)
+        }
+        outcome => Err(outcome.is_some()),
+    }
+}
+
+/// Whether the open game with so many `ordered` cards applies, and is proven lost.
+fn loses_open_game(position: &Position, pruning: Pruning, ordered: u8) -> bool {
+    let mut hunt = Hunt::new(position, pruning, Some(ordered));
+    !open::ladder(position).is_empty()
+        && matches!(
+            hunt.run(300, &mut Meter::new(u64::MAX)),
+            Ok(Some(End::Lost))
+        )
+}
+
+/// The engine replays every win, so it is the losses that the plain search has to confirm.
+fn check_against_the_plain_search(all: &[Rules], count: u64) {
+    let (mut wins, mut losses) = (0, 0);
+    for (&rules, seed) in all.iter().cycle().zip(0..count) {
+        let position = small_position(rules, seed);
+        let results = PRUNINGS.map(|pruning| search(&position, pruning, 1_000));
+        let won = results.iter().any(Result::is_ok);
+        let lost = results.contains(&Err(true))
+            || (0..7).any(|ordered| loses_open_game(&position, Pruning::ALL, ordered));
+        assert!(!(won && lost), "{results:?}\n{position}");
+        wins += u64::from(won);
+        if lost {
+            let plainly = plain::winnable(&position, 2_000);
+            assert_ne!(plainly, Some(true), "{results:?}\n{position}");
+            losses += u64::from(plainly.is_some());
+        }
+    }
+    println!("of {count}, {wins} wins were replayed and {losses} losses confirmed");
+    assert!(wins > count / 10 && losses > count / 10);
+}
+
+#[test]
+fn agrees_with_the_plain_search() {
+    check_against_the_plain_search(&[Game::Canfield.rules()], 600 * sweep());
+}
+
+#[test]
+fn agrees_with_the_plain_search_under_every_house_rule() {
+    let all = every_house_rule(Game::Canfield);
+    check_against_the_plain_search(&all, all.len() as u64 * sweep());
+}
+
+/// Small positions seldom fill the columns, so this plays whole deals. It strays at random for as
+/// long as a search without the shortcuts in question still wins, which leads to the edge of
+/// winning, where a shortcut that is too bold would call the position lost.
+#[test]
+fn no_shortcut_loses_a_whole_deal_that_can_be_won() {
+    let standard = Game::Canfield.rules();
+    let all = every_house_rule(Game::Canfield);
+    let unlimited = |rules: &&Rules| rules.redeals().is_none() && !rules.returns();
+    let mixed = (all.iter().filter(unlimited).cycle().step_by(7))
+        .zip(all.iter().cycle().step_by(101))
+        .flat_map(|(&usual, &any)| [standard, usual, any]);
+    let trusted = Pruning {
+        safe_cards: true,
+        one_order: true,
+        ..NONE
+    };
+    let mut checked = 0;
+    for (rules, seed) in mixed.zip(1..=60 * sweep()) {
+        let number = DealNumber::new(seed).unwrap();
+        let mut position = Position::deal(rules, number);
+        for roll in shuffle(number).into_iter().chain(shuffle(number)) {
+            let moves = position.legal_moves();
+            let Some(&mv) = moves.get(usize::from(roll.index()) % moves.len().max(1)) else {
+                break;
+            };
+            let next = position.play(mv).unwrap();
+            if mv == Move::Draw {
+                position = next;
+            } else if let Ok(line) = search(&next, trusted, 1_500) {
+                position = next;
+                assert_ne!(
+                    search(&position, PRUNINGS[1], 1_500),
+                    Err(true),
+                    "\n{position}"
+                );
+                for ordered in [0, 2, 5, 9, 14] {
+                    let lost = loses_open_game(&position, Pruning::ALL, ordered);
+                    assert!(!lost, "{ordered} ordered\n{position}");
+                }
+                assert_hopeful_along(position.clone(), &line);
+                checked += 1;
+            } else if checked % 4 == 0 && search(&position, trusted, 1_500).is_err() {
+                break;
+            }
+        }
+    }
+    println!("{checked} winnable positions");
+    assert!(checked > 100 * sweep());
+}
+
+fn assert_hopeful_along(mut position: Position, line: &[Move]) {
+    for &mv in line {
+        position.apply(mv).unwrap();
+        if mv != Move::Draw {
+            let Hunt { deal, first, .. } = Hunt::new(&position, Pruning::ALL, None);
+            assert!(hope::dead_end(&deal, &first).is_none(), "\n{position}");
+        }
+    }
+}
+
+#[test]
+fn a_loss_names_only_cards_that_lie_face_up() {
+    let mut named = 0;
+    for position in (0..300).map(|seed| small_position(Game::Canfield.rules(), seed)) {
+        if let Verdict::Unwinnable(reason) = solve(&position, Budget::states(10)) {
+            let shown = position
+                .columns()
+                .flatten()
+                .chain(position.reserve().last());
+            let shown: Vec<Card> = shown.copied().collect();
+            for card in Card::all() {
+                let is_named = reason.to_string().contains(&format!(" {}", card.name()));
+                assert_eq!(is_named, reason.blocked().contains(&card), "{reason}");
+                assert!(!is_named || shown.contains(&card), "{reason}\n{position}");
+                named += u32::from(is_named);
+            }
+        }
+    }
+    assert!(named > 20);
+}
