@@ -7,9 +7,9 @@ use std::path::Path;
 use fairdeal_coach::training::Trainer;
 use fairdeal_engine::{Game, Rules};
 
-const STANDARD_GAMES: u64 = 300_000;
-const HOUSE_GAMES: u64 = 100_000;
-const RATE: f32 = 0.001;
+const STANDARD_GAMES: u64 = 400_000;
+const HOUSE_GAMES: u64 = 150_000;
+const RATE: f32 = 0.0004;
 const REPORTS: u64 = 10;
 
 fn main() -> std::io::Result<()> {

@@ -7,6 +7,7 @@ use fairdeal_engine::{Build, Groups, Spaces};
 
 use super::board::{Board, Frame, UNLIMITED};
 use super::sets::{FAMILY, SUIT, Set, and_later, each, has, only, set_of};
+use super::waves::{WAVES, Waves};
 
 /// A family of rows, one for each combination of some facts.
 #[derive(Clone, Copy)]
@@ -46,7 +47,14 @@ const BURIED_BASE: Table = TOP_CHILDREN.then(8 * PLACES);
 const COLUMN_PAIR: Table = BURIED_BASE.then(13 * 2);
 const SUIT_STATE: Table = COLUMN_PAIR.then(14 * 6);
 const FAMILIES: Table = SUIT_STATE.then(5 * 9);
-const HOUSE_RULE: Table = FAMILIES.then(9);
+const HIDDEN_WAVE: Table = FAMILIES.then(8 * LEVELS);
+const BOTTOM_WAVE: Table = HIDDEN_WAVE.then(8 * LEVELS);
+const WAVE_SIZE: Table = BOTTOM_WAVE.then(WAVES * 8);
+const FROZEN: Table = WAVE_SIZE.then(16);
+const ESCAPE: Table = FROZEN.then(8 * 7);
+const TALON_WAVE: Table = ESCAPE.then((WAVES + 1) * 4);
+const SUIT_CLIMB: Table = TALON_WAVE.then(7 * PLACES);
+const HOUSE_RULE: Table = SUIT_CLIMB.then(9);
 const PASSES: Table = HOUSE_RULE.then(3 * 2 * 6);
 
 pub const ROWS: usize = PASSES.end;
@@ -63,6 +71,7 @@ pub fn describe(frame: &Frame, board: &Board, mut select: impl FnMut(usize)) {
     facts.talon(&mut row);
     facts.columns(&mut row);
     facts.suits(&mut row);
+    facts.waves(&mut row);
     house_rules(frame, board, &mut row);
 }
 
@@ -115,6 +124,8 @@ struct Facts<'a> {
     levels: Grades,
     /// How hard each card of the talon is to bring round.
     accesses: Grades,
+    /// How many of the talon's cards come before each.
+    depths: [u8; 64],
 }
 
 impl<'a> Facts<'a> {
@@ -125,9 +136,11 @@ impl<'a> Facts<'a> {
         let playable = built | board.due();
         let (now, fresh) = board.in_reach(frame);
         let (mut always, mut once, mut second, mut third) = (0, 0, 0, 0);
-        let (mut first_playable, mut previous) = (u8::MAX, 0);
+        let (mut first_playable, mut previous, mut depths) = (u8::MAX, 0, [0; 64]);
         for (depth, slot) in (0u8..).zip(each(board.slots)) {
-            let card = only(frame.order[usize::from(slot % 64)]);
+            let card = frame.order[usize::from(slot % 64)];
+            depths[usize::from(card % 64)] = depth;
+            let card = only(card);
             let when = |holds: bool, set: Set| if holds { set } else { 0 };
             always |= when(has(fresh, depth), card);
             once |= when(has(now, depth), card);
@@ -167,6 +180,7 @@ impl<'a> Facts<'a> {
             places: Grades::by_first([board.up, board.laid() ^ tops, tops, board.talon]),
             levels: Grades::by_first([built, at_once, one, two, three | four, many]),
             accesses: Grades::by_first([always, once, second, third]),
+            depths,
         }
     }
 
@@ -265,6 +279,52 @@ impl<'a> Facts<'a> {
                 row(COLUMN_PAIR, drop * 2 + usize::from(akin));
             }
         }
+    }
+
+    #[inline]
+    fn waves(&self, row: &mut impl FnMut(Table, usize)) {
+        let board = self.board;
+        let Waves { placed, played, up } = Waves::new(self.frame, board, &self.depths);
+        let wave = Grades::by_first(placed);
+        for card in each(board.hidden) {
+            row(HIDDEN_WAVE, wave.of(card) * LEVELS + self.levels.of(card));
+        }
+        for card in board.bottoms {
+            row(BOTTOM_WAVE, wave.of(card) * LEVELS + self.levels.of(card));
+        }
+        let (needed, due) = (
+            self.frame.parents(board.hidden | set_of(board.bottoms)),
+            board.due(),
+        );
+        let turn = Grades::by_first(played);
+        for card in each(board.talon & (needed | due)) {
+            let uses = usize::from(has(needed, card)) + 2 * usize::from(has(due, card));
+            row(TALON_WAVE, turn.of(card) * 4 + uses);
+        }
+        for suit in 0..4 {
+            let height = (up & SUIT << suit).count_ones() as u8;
+            let climb = usize::from(height - self.heights[usize::from(suit)]);
+            row(
+                SUIT_CLIMB,
+                climb * PLACES + self.places.of(height * 4 + suit),
+            );
+        }
+        let mut earlier = 0;
+        for (wave, cards) in played.into_iter().enumerate() {
+            row(
+                WAVE_SIZE,
+                wave * 8 + (cards ^ earlier).count_ones().min(7) as usize,
+            );
+            earlier = cards;
+        }
+        row(
+            FROZEN,
+            ((board.talon ^ earlier).count_ones() / 2).min(15) as usize,
+        );
+        // Any card can leave the reserve for a column that is emptied.
+        let vacancy = board.bottoms.map(|card| wave.of(card)).into_iter().min();
+        let awkward = (board.hidden & !placed[3]).count_ones().min(6) as usize;
+        row(ESCAPE, vacancy.unwrap_or(0) * 7 + awkward);
     }
 
     #[inline]

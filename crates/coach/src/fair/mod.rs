@@ -18,6 +18,7 @@ mod sets;
 pub mod training;
 mod tree;
 mod trial;
+mod waves;
 
 pub(crate) use self::job::is_deducible;
 pub use self::job::{PlanJob, plan, play_game};

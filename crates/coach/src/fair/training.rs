@@ -12,7 +12,7 @@ use super::search::Search;
 use super::sets;
 
 /// How much of a board's lesson comes from the rest of the game, and not from the next guess.
-const TRACE: f32 = 0.5;
+const TRACE: f32 = 0.3;
 /// How fast a row forgets the size of its earlier corrections.
 const FORGETTING: f32 = 0.001;
 

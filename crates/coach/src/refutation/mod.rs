@@ -65,6 +65,8 @@ pub struct RefutationJob {
     harm: Option<Harm>,
     better: Option<Step>,
     cause: Cause,
+    /// Where the move put its card.
+    landed: Pile,
     exploration: Exploration,
 }
 
@@ -84,6 +86,7 @@ impl RefutationJob {
             harm: Harm::of(before, knowledge, &[mv], win),
             better: steps(before, knowledge, win).into_iter().next(),
             cause: cause.clone(),
+            landed: mv.destination(),
             exploration: Exploration::new(&after),
             after,
         })
@@ -151,7 +154,13 @@ impl RefutationJob {
         };
         let mut cards: Vec<Card> = Suit::ALL.into_iter().filter_map(first).collect();
         cards.retain(|&card| self.knowledge.has_seen(card));
-        cards.sort_by_key(|card| card.rank().above(base));
+        // Those under the card that moved are the most plainly its doing.
+        cards.sort_by_key(|&card| {
+            (
+                self.after.locate(card).0 != self.landed,
+                card.rank().above(base),
+            )
+        });
         let trapped = |&card: &Card| Trapped {
             card,
             under: self.pinned(card, immovable).filter(|&over| over != card),

@@ -46,8 +46,8 @@ pub enum Effect {
     Hosts(Sighted),
     /// Empties a column that this card later enters.
     MakesSpace(Sighted),
-    /// Goes up, so that this card can follow.
-    LetsUp(Sighted),
+    /// Goes up, so that `next` can follow: `at_once`, or when it comes free.
+    LetsUp { next: Sighted, at_once: bool },
     /// Regroups the stock's threes so that this card, which draws could not reach, comes round.
     BringsRound(Sighted),
     /// Shifts this card, which draws cannot reach, by one of the places that it needs.
@@ -127,7 +127,7 @@ impl Step {
             Effect::Opens { host, guest } => vec![host, guest.card],
             Effect::Hosts(other)
             | Effect::MakesSpace(other)
-            | Effect::LetsUp(other)
+            | Effect::LetsUp { next: other, .. }
             | Effect::BringsRound(other)
             | Effect::Shifts(other) => vec![other.card],
             Effect::Fetches { card, to } => [card].into_iter().chain(to.host()).collect(),
@@ -223,7 +223,12 @@ fn enabling(trace: &Trace, at: usize) -> Option<(Effect, usize)> {
             Need::HostUncovered(host) => Effect::Opens { host, guest },
             Need::HostPlaced => Effect::Hosts(guest),
             Need::Space => Effect::MakesSpace(guest),
-            Need::Predecessor => Effect::LetsUp(guest),
+            Need::Predecessor => Effect::LetsUp {
+                next: guest,
+                at_once: trace.positions[at + 1]
+                    .play(Move::ToFoundation(card))
+                    .is_ok(),
+            },
             Need::Reach => Effect::BringsRound(guest),
             Need::Shift => Effect::Shifts(guest),
         };

@@ -24,7 +24,7 @@ pub fn idea(step: &Step) -> String {
         (_, Effect::MakesSpace(_) | Effect::Empties(_) | Effect::Refills { .. }) => {
             "empty a column".into()
         }
-        (_, Effect::LetsUp(next)) => format!("get {} to its foundation", the(next.card)),
+
         (_, Effect::BringsRound(next) | Effect::Shifts(next)) => {
             format!("make {} come round in the stock", the(next.card))
         }
@@ -70,7 +70,7 @@ pub(super) fn parts(step: &Step) -> (String, Option<String>) {
 fn action(step: &Step) -> String {
     match (step.action, step.effect) {
         (Action::Draw { turns_over }, Effect::Fetches { card, .. }) => match turns_over {
-            true => format!("go round the stock again to {}", the(card)),
+            true => format!("draw to {}, on the next pass", the(card)),
             false => format!("draw to {}", the(card)),
         },
         (Action::Draw { turns_over }, _) => match (step.moves, turns_over) {
@@ -121,7 +121,11 @@ fn effect(step: &Step) -> Option<String> {
         }
         Effect::Hosts(guest) => format!("it makes a place for {}", located(guest)),
         Effect::MakesSpace(guest) => format!("it empties a column for {}", located(guest)),
-        Effect::LetsUp(next) => format!("it lets {} follow", located(next)),
+        Effect::LetsUp {
+            next,
+            at_once: true,
+        } => format!("it lets {} follow", located(next)),
+        Effect::LetsUp { next, .. } => format!("it opens the way for {}", located(next)),
         Effect::BringsRound(next) => {
             format!("it regroups the threes to bring round {}", the(next.card))
         }
@@ -134,19 +138,18 @@ fn effect(step: &Step) -> Option<String> {
         Effect::Prepares => "it prepares for a card that you have not seen yet".into(),
         Effect::TakesReserve { last } => format!("it {}", next_card(last)),
         Effect::Refills { card, last } => {
-            format!("its column takes {}, which {}", the(card), next_card(last))
+            let (card, then) = (card.name(), next_card(last));
+            format!("it empties its column for the reserve's {card}, and {then}")
         }
-        Effect::FetchesUnseen => "it brings a card that you have not seen yet".into(),
-        Effect::Looks { free: true } => {
-            "you can come round again, so it costs nothing to see it all before you play".into()
-        }
-        Effect::Looks { free: false } => "it shows cards that you have not seen yet".into(),
+        Effect::FetchesUnseen => "this brings round a card that you have not seen yet".into(),
+        Effect::Looks { free: true } => "it costs nothing to see all of it before you play".into(),
+        Effect::Looks { free: false } => "this shows cards that you have not seen yet".into(),
         Effect::Finishes => "from here every card goes up".into(),
         Effect::Spare => "no card needs it to build on".into(),
         Effect::Uncovers(card) => format!("it uncovers {}", the(card)),
         Effect::Empties(index) => format!("it empties {}", column(index)),
         Effect::Regroups => "it changes which cards the next pass brings round".into(),
-        Effect::Fetches { to, .. } => format!("it goes {}", whither(to)),
+        Effect::Fetches { to, .. } => format!("it can go {}", whither(to)),
         Effect::Advances => return None,
     })
 }

@@ -80,6 +80,7 @@ fn it_looks_through_the_stock_first_only_while_that_is_free() {
         .map(|n| least(&Table::new(&deal(one_pass, n)).view()))
         .collect();
     assert!(plans.iter().all(|plan| plan.purpose != look.purpose));
+    assert!(plans.iter().any(|plan| plan.moves != [Move::Draw]));
 }
 
 #[test]

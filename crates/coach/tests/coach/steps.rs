@@ -63,9 +63,10 @@ fn effect_holds(step: &Step, future: &Future) -> bool {
         Effect::MakesSpace(guest) => {
             tops(after).len() <= tops(before).len() && future.builds(guest.card, None)
         }
-        Effect::LetsUp(next) => {
+        Effect::LetsUp { next, at_once } => {
             let suit = next.card.suit();
             mv.destination() == Pile::Foundation(suit)
+                && at_once == after.legal_moves().contains(&Move::ToFoundation(next.card))
                 && next.card.rank().above(after.base()) == after.height(suit)
                 && future.moves.contains(&Move::ToFoundation(next.card))
         }
