@@ -5,7 +5,7 @@ mod source;
 use std::collections::VecDeque;
 use std::path::PathBuf;
 
-use fairdeal_engine::{Entry, Game, Reader};
+use fairdeal_engine::{Entry, Game, PlayerView, Position, Readable, Reader, Rules};
 
 pub use self::source::Source;
 use crate::options::{GameName, HouseRules};
@@ -30,30 +30,47 @@ impl Input {
         Source::name(&self.file)
     }
 
-    pub fn open(&self) -> anyhow::Result<Positions> {
+    pub fn open<T: Given>(&self) -> anyhow::Result<Positions<T>> {
         // Canfield has every setting, so what it refuses would be wrong for every position.
         self.rules.apply(Game::Canfield.rules())?;
         Ok(Positions {
             source: Source::open(&self.file, "a position")?,
-            reader: Some(Reader::new(self.game, &self.rules.settings)),
+            reader: Some(Reader::of(self.game, &self.rules.settings)),
             ready: VecDeque::new(),
             asked_for: self.game,
         })
     }
 }
 
+/// What a command reads: whole positions, or those in which `??` may stand for a card.
+pub trait Given: Readable + Send + 'static {
+    fn rules(&self) -> Rules;
+}
+
+impl Given for Position {
+    fn rules(&self) -> Rules {
+        Position::rules(self)
+    }
+}
+
+impl Given for PlayerView {
+    fn rules(&self) -> Rules {
+        self.position().rules()
+    }
+}
+
 /// The input's entries, in order.
-pub struct Positions {
+pub struct Positions<T> {
     source: Source,
     /// `None` once the input has ended.
-    reader: Option<Reader>,
-    ready: VecDeque<Entry>,
+    reader: Option<Reader<T>>,
+    ready: VecDeque<Entry<T>>,
     /// `--game`, until the user has been told that the file overrules it.
     asked_for: Option<Game>,
 }
 
-impl Positions {
-    pub fn next(&mut self) -> anyhow::Result<Option<Entry>> {
+impl<T: Given> Positions<T> {
+    pub fn next(&mut self) -> anyhow::Result<Option<Entry<T>>> {
         while self.must_read()
             && let Some(mut reader) = self.reader.take()
         {

@@ -9,6 +9,7 @@ mod options;
 mod output;
 #[cfg(feature = "page")]
 mod page;
+mod pool;
 mod progress;
 mod report;
 mod tally;

@@ -4,6 +4,7 @@ use std::ffi::OsStr;
 use std::num::NonZeroUsize;
 
 use clap::builder::{PossibleValue, StringValueParser, TypedValueParser};
+use fairdeal_coach::Effort;
 use fairdeal_engine::{Game, RuleError, Rules};
 
 /// `--rule`
@@ -62,6 +63,14 @@ impl Threads {
         let cores = || std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
         self.threads.map_or_else(cores, usize::from)
     }
+}
+
+/// Reads `--effort`.
+pub fn effort(text: &str) -> Result<Effort, String> {
+    let (least, most) = (Effort::LEAST.get(), Effort::MOST.get());
+    (text.parse().ok().and_then(Effort::new)).ok_or(format!(
+        "an effort is a whole number from {least} to {most}"
+    ))
 }
 
 /// Reads a game as the engine does, and lists the games for help and completions.

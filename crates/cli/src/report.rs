@@ -36,7 +36,7 @@ impl Report {
         input: &Input,
         mut answer: impl FnMut(&mut Report, usize, Position) -> io::Result<()>,
     ) -> Outcome {
-        let mut positions = input.open()?;
+        let mut positions = input.open::<Position>()?;
         while let Some(entry) = positions.next()? {
             match entry {
                 Ok((line, position)) => {

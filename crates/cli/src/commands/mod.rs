@@ -1,5 +1,6 @@
 //! One module a command. Each has its `Args`, whose comments are its help, and a `run`.
 
+mod advise;
 mod bank;
 mod completions;
 mod deal;
@@ -31,6 +32,7 @@ pub enum Command {
     Moves(moves::Args),
     Replay(replay::Args),
     Solve(solve::Args),
+    Advise(advise::Args),
     Survey(survey::Args),
     Merge(merge::Args),
     Completions(completions::Args),
@@ -51,6 +53,7 @@ impl Command {
             Command::Moves(args) => moves::run(args),
             Command::Replay(args) => replay::run(args),
             Command::Solve(args) => solve::run(args),
+            Command::Advise(args) => advise::run(args),
             Command::Survey(args) => survey::run(args),
             Command::Merge(args) => merge::run(args),
             Command::Completions(args) => completions::run(args),

@@ -1,11 +1,11 @@
 //! `fairdeal solve`
 
 mod limits;
-mod pool;
 
 use std::io;
 use std::time::Duration;
 
+use fairdeal_engine::Position;
 use fairdeal_solver::Verdict;
 use serde::Serialize;
 
@@ -14,6 +14,7 @@ use crate::exit::Outcome;
 use crate::input::Input;
 use crate::options::{Json, Threads};
 use crate::output::{Output, spelt};
+use crate::pool::{self, Task};
 use crate::report::Report;
 use crate::units;
 
@@ -48,15 +49,25 @@ pub fn run(args: Args) -> Outcome {
         args.input.open()?,
         Report::new(&args.input, args.json),
         limits,
+        args.threads.count(),
     )
 }
 
-fn print(report: &mut Report, line: usize, answer: &Answer) -> io::Result<()> {
-    report.introduce(answer.rules)?;
-    if report.json {
-        report.out.json(&Row::of(answer))
-    } else {
-        print_readable(&mut report.out, line, answer)
+impl Task for Limits {
+    type Given = Position;
+    type Answer = Answer;
+
+    fn answer(&self, position: Position, is_only_one: bool) -> Answer {
+        self.solve(&position, is_only_one)
+    }
+
+    fn print(report: &mut Report, line: usize, answer: &Answer) -> io::Result<()> {
+        report.introduce(answer.rules)?;
+        if report.json {
+            report.out.json(&Row::of(answer))
+        } else {
+            print_readable(&mut report.out, line, answer)
+        }
     }
 }
 

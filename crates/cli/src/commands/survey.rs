@@ -1,5 +1,6 @@
 //! `fairdeal survey`
 
+mod coach;
 mod worker;
 
 use std::collections::{BTreeMap, TryReserveError};
@@ -9,7 +10,8 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, ensure};
-use fairdeal_engine::{DealNumber, Game};
+use fairdeal_coach::Effort;
+use fairdeal_engine::{DealNumber, Game, Layout, Rules};
 use indicatif::HumanCount;
 
 use self::worker::Job;
@@ -30,7 +32,8 @@ use crate::{interrupt, output, units};
 #[command(after_help = "Examples:
   fairdeal survey british-canister --count 10000000 --list
   fairdeal survey canfield --from 1001 --count 1000 --time 1s --json
-  fairdeal survey american-canister --count 10000 --against returns=no")]
+  fairdeal survey american-canister --count 10000 --against returns=no
+  fairdeal survey canfield --player coach --count 100")]
 pub struct Args {
     /// The game
     #[arg(value_parser = GameName)]
@@ -53,12 +56,26 @@ pub struct Args {
     /// Also decide each deal with this rule changed, and compare; may be given more than once
     #[arg(long, value_name = "KEY=VALUE")]
     against: Vec<String>,
+    /// Play each deal, and count the wins, instead of deciding it
+    ///
+    /// How long the coach thinks is set by --effort.
+    #[arg(long, conflicts_with_all = ["against", "time", "memory"])]
+    player: Option<Player>,
+    /// How hard the coach thinks, from 1 to 1000 [default: 10]
+    #[arg(long, value_name = "N", requires = "player", value_parser = options::effort)]
+    effort: Option<Effort>,
     #[command(flatten)]
     threads: Threads,
     #[command(flatten)]
     rules: HouseRules,
     #[command(flatten)]
     json: Json,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Player {
+    /// The fair Canfield coach, which sees only what a player would
+    Coach,
 }
 
 pub fn run(args: Args) -> Outcome {
@@ -75,6 +92,9 @@ pub fn run(args: Args) -> Outcome {
         "{} deals from {first} on would pass the last deal number, {max}",
         args.count
     );
+    if let Some(Player::Coach) = args.player {
+        return play(&args, rules);
+    }
     output::explain_canister(rules);
     let job = Job {
         subject: Subject { rules, against },
@@ -101,14 +121,39 @@ pub fn run(args: Args) -> Outcome {
 
     let done = tally.deals;
     tally.print(args.json)?;
+    Ok(status(&args, done))
+}
+
+fn play(args: &Args, rules: Rules) -> Outcome {
+    ensure!(
+        rules.layout() == Layout::Canfield,
+        "the coach plays only Canfield; {} hides no card, so survey it without --player",
+        rules.game().name()
+    );
+    let series = coach::Series {
+        rules,
+        numbers: args.from.get()..args.from.get() + args.count,
+        effort: args.effort.unwrap_or(Effort::DEFAULT),
+        lists: args.list,
+        threads: args.threads.count(),
+        stop: interrupt::watch(),
+    };
+    let record = series.run()?;
+    let done = record.deals;
+    record.print(args.json)?;
+    Ok(status(args, done))
+}
+
+/// How a survey ends that has finished `done` deals. If some are left, it says which.
+fn status(args: &Args, done: u64) -> Status {
     if done == args.count {
-        return Ok(Status::Done);
+        return Status::Done;
     }
-    let (from, count) = (first + done, args.count - done);
+    let (from, count) = (args.from.get() + done, args.count - done);
     output::note(format_args!(
         "Interrupted. The rest is --from {from} --count {count}"
     ));
-    Ok(interrupt::status())
+    interrupt::status()
 }
 
 /// Adds up the workers' results until they stop, and returns the unbroken range from `first`.

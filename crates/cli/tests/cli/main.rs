@@ -1,6 +1,7 @@
 //! The binary, run as a user runs it. One module a command, in one test program.
 
 mod bank;
+mod coach;
 mod deal;
 mod fc_solve;
 mod help;

@@ -18,7 +18,7 @@ pub struct Answer {
 }
 
 pub struct Limits {
-    pub threads: usize,
+    threads: usize,
     time: Duration,
     memory: u64,
     /// Held for reading by a search within its share, and for writing by one that takes it all.

@@ -1,4 +1,4 @@
-//! Solves on several threads, and reports in the order of the input.
+//! Answers positions on several threads, and reports in the order of the input.
 
 use std::collections::BTreeMap;
 use std::panic::{AssertUnwindSafe, catch_unwind};
@@ -10,9 +10,8 @@ use std::time::Duration;
 use anyhow::{Context, anyhow};
 use fairdeal_engine::ReadError;
 
-use super::limits::{Answer, Limits};
 use crate::exit::{Outcome, Status};
-use crate::input::Positions;
+use crate::input::{Given, Positions};
 use crate::interrupt;
 use crate::report::Report;
 
@@ -22,19 +21,30 @@ const WINDOW: usize = 4096;
 /// How often answers are flushed and Ctrl-C is looked for.
 const TICK: Duration = Duration::from_millis(20);
 
-struct Pool {
+/// What a command does with each position.
+pub trait Task: Send + Sync + 'static {
+    type Given: Given;
+    type Answer: Send;
+
+    /// `is_only_one` says that the input holds no other position.
+    fn answer(&self, given: Self::Given, is_only_one: bool) -> Self::Answer;
+
+    fn print(report: &mut Report, line: usize, answer: &Self::Answer) -> std::io::Result<()>;
+}
+
+struct Pool<T: Task> {
     /// The input, and how many entries have been taken from it.
-    input: Mutex<(Positions, u64)>,
-    limits: Limits,
-    queue: Mutex<Queue>,
+    input: Mutex<(Positions<T::Given>, u64)>,
+    task: T,
+    queue: Mutex<Queue<T>>,
     has_room: Condvar,
 }
 
-struct Queue {
+struct Queue<T: Task> {
     /// Taken at the end, so that no thread leaves half a line behind.
     report: Option<Report>,
     printed: u64,
-    waiting: BTreeMap<u64, Result<(usize, Answer), ReadError>>,
+    waiting: BTreeMap<u64, Result<(usize, T::Answer), ReadError>>,
 }
 
 /// A thread's panic ends the command with its own message, so a poisoned lock needs no other.
@@ -42,11 +52,16 @@ fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-pub fn run(positions: Positions, report: Report, limits: Limits) -> Outcome {
+pub fn run<T: Task>(
+    positions: Positions<T::Given>,
+    report: Report,
+    task: T,
+    threads: usize,
+) -> Outcome {
     let interrupted = interrupt::watch();
     let pool = Arc::new(Pool {
         input: Mutex::new((positions, 0)),
-        limits,
+        task,
         queue: Mutex::new(Queue {
             report: Some(report),
             printed: 0,
@@ -56,7 +71,7 @@ pub fn run(positions: Positions, report: Report, limits: Limits) -> Outcome {
     });
     // The threads are not joined: after Ctrl-C, one may be deep in a search or waiting for input.
     let (failure, failures) = mpsc::channel();
-    for _ in 0..pool.limits.threads {
+    for _ in 0..threads {
         let (pool, failure) = (pool.clone(), failure.clone());
         let work = move || {
             let result = catch_unwind(AssertUnwindSafe(|| pool.work()));
@@ -85,7 +100,7 @@ pub fn run(positions: Positions, report: Report, limits: Limits) -> Outcome {
     Ok(ending?.max(status?))
 }
 
-impl Pool {
+impl<T: Task> Pool<T> {
     fn work(&self) -> anyhow::Result<()> {
         loop {
             let (entry, index, is_only_one) = {
@@ -97,7 +112,7 @@ impl Pool {
                 (entry, *taken - 1, *taken == 1 && positions.is_over())
             };
             let result =
-                entry.map(|(line, position)| (line, self.limits.solve(&position, is_only_one)));
+                entry.map(|(line, position)| (line, self.task.answer(position, is_only_one)));
 
             let mut queue = lock(&self.queue);
             let was_full = queue.waiting.len() >= WINDOW;
@@ -114,13 +129,13 @@ impl Pool {
     }
 }
 
-impl Queue {
+impl<T: Task> Queue<T> {
     fn print_those_due(&mut self) -> std::io::Result<()> {
         while let Some(report) = &mut self.report
             && let Some(result) = self.waiting.remove(&self.printed)
         {
             match result {
-                Ok((line, answer)) => super::print(report, line, &answer)?,
+                Ok((line, answer)) => T::print(report, line, &answer)?,
                 Err(error) => report.unreadable(&error)?,
             }
             self.printed += 1;

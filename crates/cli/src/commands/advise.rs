@@ -1,0 +1,106 @@
+//! `fairdeal advise`
+
+use std::io;
+use std::time::Instant;
+
+use fairdeal_coach::{Effort, Plan, plan, steps, words};
+use fairdeal_engine::PlayerView;
+use serde::Serialize;
+
+use crate::exit::Outcome;
+use crate::input::Input;
+use crate::options::{self, Json, Threads};
+use crate::output::spelt;
+use crate::pool::{self, Task};
+use crate::report::Report;
+
+/// Plan the next moves from what a player has seen, without peeking
+///
+/// Write ?? for each card of the reserve, stock or waste that you have not seen. The reserve below
+/// its top is never looked at, even if it is named. The plan ends on the first move that shows an
+/// unseen card: play it, fill in the card, and ask again. The chance is how often the coach
+/// expects to win from here. With nothing unseen, the plan is the exact solver's.
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  fairdeal advise table.txt
+  fairdeal deal canfield 1 | fairdeal advise - --effort 50 --json")]
+pub struct Args {
+    #[command(flatten)]
+    input: Input,
+    /// How hard to think, from 1 to 1000; the time taken grows in proportion [default: 10]
+    #[arg(long, value_name = "N", value_parser = options::effort)]
+    effort: Option<Effort>,
+    #[command(flatten)]
+    threads: Threads,
+    #[command(flatten)]
+    json: Json,
+}
+
+pub fn run(args: Args) -> Outcome {
+    let coach = Coach(args.effort.unwrap_or(Effort::DEFAULT));
+    let report = Report::new(&args.input, args.json);
+    pool::run(args.input.open()?, report, coach, args.threads.count())
+}
+
+struct Coach(Effort);
+
+struct Advice {
+    view: PlayerView,
+    plan: Plan,
+    seconds: f64,
+}
+
+#[derive(Serialize)]
+struct Row {
+    moves: Vec<String>,
+    chance: f64,
+    why: String,
+    /// The moves in words, each with its reason.
+    steps: Vec<String>,
+    seconds: f64,
+}
+
+impl Task for Coach {
+    type Given = PlayerView;
+    type Answer = Advice;
+
+    fn answer(&self, view: PlayerView, _: bool) -> Advice {
+        let start = Instant::now();
+        Advice {
+            plan: plan(&view, self.0),
+            seconds: start.elapsed().as_micros() as f64 / 1e6,
+            view,
+        }
+    }
+
+    fn print(report: &mut Report, line: usize, advice: &Advice) -> io::Result<()> {
+        let Advice {
+            view,
+            plan,
+            seconds,
+        } = advice;
+        let rules = view.position().rules();
+        report.introduce(rules)?;
+        let steps = steps(view.position(), view.knowledge(), &plan.moves);
+        let row = Row {
+            moves: spelt(&plan.moves),
+            chance: (f64::from(plan.chance) * 1e3).round() / 1e3,
+            why: words::plan(plan),
+            steps: steps.iter().map(words::sentence).collect(),
+            seconds: *seconds,
+        };
+        if report.json {
+            return report.out.json(&row);
+        }
+        let (out, chance) = (&mut report.out, words::chance(plan.chance));
+        out.line(format_args!(
+            "Chance: {chance} ({}, line {line}; {seconds:.3} s)",
+            rules.game()
+        ))?;
+        out.line(row.why)?;
+        for (number, step) in (1..).zip(row.steps) {
+            out.line(format_args!("{number:>4}. {step}"))?;
+        }
+        Ok(())
+    }
+}
