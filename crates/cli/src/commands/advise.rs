@@ -27,7 +27,7 @@ use crate::report::Report;
 pub struct Args {
     #[command(flatten)]
     input: Input,
-    /// How hard to think, from 1 to 1000; the time taken grows in proportion [default: 10]
+    /// How hard to think, from 1 to 1000; the time taken grows in proportion [default: 15]
     #[arg(long, value_name = "N", value_parser = options::effort)]
     effort: Option<Effort>,
     #[command(flatten)]

@@ -61,7 +61,7 @@ pub struct Args {
     /// How long the coach thinks is set by --effort.
     #[arg(long, conflicts_with_all = ["against", "time", "memory"])]
     player: Option<Player>,
-    /// How hard the coach thinks, from 1 to 1000 [default: 10]
+    /// How hard the coach thinks, from 1 to 1000 [default: 15]
     #[arg(long, value_name = "N", requires = "player", value_parser = options::effort)]
     effort: Option<Effort>,
     #[command(flatten)]

@@ -1,15 +1,15 @@
 //! Chooses among lines by successive halving: every line gets an equal share of study, the worse
 //! half is dropped, and the rest share as much again.
 
-use fairdeal_engine::{Move, PlayerView};
+use fairdeal_engine::{Move, PlayerView, Position};
 
 use super::board::{Board, Frame};
 use super::network::Network;
 use super::openings::{self, played};
 use super::plan::Effort;
 use super::quick::Quick;
-use super::random;
 use super::tree::{GLIMMER, Turn};
+use super::{calibration, random};
 
 /// So many lines enter, and as many more each time that the effort doubles.
 const ENTRANTS: usize = 4;
@@ -22,6 +22,10 @@ const SAMPLE_WORK: u64 = 20;
 const SOLE_PART: u64 = 12;
 const FEWEST_SAMPLES: u32 = 40;
 
+/// Under a limit on redeals a win is often out of sight, and then it is this, for each card that
+/// a line plays, that keeps the coach from drawing past them.
+const PLAY_MERIT: f32 = 0.0005;
+
 /// How a line is valued.
 enum Judge {
     /// The talon is known, and the line turns a reserve card.
@@ -32,13 +36,22 @@ enum Judge {
 
 struct Entrant {
     moves: Vec<Move>,
+    /// How many cards it takes from the talon or the reserve, or puts up.
+    plays: u8,
     judge: Judge,
 }
 
 impl Entrant {
-    fn sampled(moves: Vec<Move>) -> Entrant {
-        let judge = Judge::Samples { sum: 0.0, count: 0 };
-        Entrant { moves, judge }
+    fn new(start: &Position, moves: Vec<Move>, judge: Judge) -> Entrant {
+        let to_do = |p: &Position| {
+            (p.stock().len() + p.waste().len() + p.reserve().len()) as u8 + 52 - p.cards_up()
+        };
+        let plays = to_do(start).saturating_sub(to_do(&played(start.clone(), &moves)));
+        Entrant {
+            moves,
+            plays,
+            judge,
+        }
     }
 
     fn chance(&self) -> f32 {
@@ -79,20 +92,17 @@ impl Contest {
             done: false,
         };
         let breadth = (ENTRANTS * (1 + effort.get().ilog2() as usize)).min(32);
+        let sampled = |moves| Entrant::new(position, moves, Judge::Samples { sum: 0.0, count: 0 });
         contest.entrants = match (given, contest.knows_talon()) {
             (None, true) => contest.searched(&board, effort, breadth),
             (Some(moves), true) => {
                 let board = Board::new(&played(position.clone(), moves));
                 contest.frame = board.0;
                 let judge = Judge::Tree(Turn::new(board.1.unturned(), 0.0));
-                let moves = moves.to_vec();
-                vec![Entrant { moves, judge }]
+                vec![Entrant::new(position, moves.to_vec(), judge)]
             }
-            (None, false) => (openings::list(view, breadth)
-                .into_iter()
-                .map(Entrant::sampled))
-            .collect(),
-            (Some(moves), false) => vec![Entrant::sampled(moves.to_vec())],
+            (None, false) => (openings::list(view, breadth).into_iter().map(sampled)).collect(),
+            (Some(moves), false) => vec![sampled(moves.to_vec())],
         };
         contest.allowance = match contest.entrants.len() {
             0 | 1 if contest.knows_talon() => effort.work() / 4,
@@ -119,7 +129,7 @@ impl Contest {
                 play.spell(&mut position, &mut moves);
             }
             let judge = Judge::Tree(Turn::new(*search.board(id), chance));
-            Entrant { moves, judge }
+            Entrant::new(self.view.position(), moves, judge)
         };
         self.quick
             .ranked
@@ -144,7 +154,14 @@ impl Contest {
             }
         }
         let winner = &self.entrants[0];
-        Some((winner.moves.clone(), self.calibrated(winner)))
+        let chance = match winner.judge {
+            Judge::Tree(_) => calibration::of_tree(&self.view, winner.chance()),
+            // That every sample is won, or none, proves nothing.
+            Judge::Samples { .. } => {
+                calibration::of_samples(&self.view, winner.chance()).clamp(0.001, 0.99)
+            }
+        };
+        Some((winner.moves.clone(), chance))
     }
 
     /// Studies the line whose turn it is a little, unless it has had its share.
@@ -156,7 +173,7 @@ impl Contest {
             Judge::Samples { count, .. } if index > 0 => Some(count),
             _ => None,
         };
-        let Entrant { moves, judge } = &mut self.entrants[index];
+        let Entrant { moves, judge, .. } = &mut self.entrants[index];
         match judge {
             Judge::Tree(turn) if spent < share && !turn.settled => {
                 turn.study(&self.frame, &mut self.quick);
@@ -181,30 +198,14 @@ impl Contest {
     fn pass_turn(&mut self) {
         self.turn = (self.turn.0 + 1, 0);
         if self.turn.0 == self.entrants.len() {
-            self.entrants
-                .sort_by(|a, b| b.chance().total_cmp(&a.chance()));
+            let limited = self.view.position().redeals_left().is_some();
+            let merit = |entrant: &Entrant| {
+                entrant.chance() + f32::from(limited) * PLAY_MERIT * entrant.plays as f32
+            };
+            self.entrants.sort_by(|a, b| merit(b).total_cmp(&merit(a)));
             self.entrants.truncate(self.entrants.len().div_ceil(2));
             self.turn.0 = 0;
             self.done = self.entrants.len() == 1;
         }
-    }
-
-    /// The network knows the quick player's chances, and the coach plays better than that.
-    fn calibrated(&self, entrant: &Entrant) -> f32 {
-        let chance = entrant.chance();
-        let hidden = self
-            .view
-            .position()
-            .reserve()
-            .len()
-            .saturating_sub(1)
-            .min(12) as f32;
-        let gain = 1.0
-            + hidden
-                * match entrant.judge {
-                    Judge::Tree(_) => 0.0,
-                    Judge::Samples { .. } => 0.0,
-                };
-        gain * chance / (gain * chance + (1.0 - chance))
     }
 }

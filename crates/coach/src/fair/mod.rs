@@ -4,6 +4,7 @@
 //! lost their order. `docs/coach.md` describes the method.
 
 mod board;
+mod calibration;
 mod contest;
 mod features;
 mod job;

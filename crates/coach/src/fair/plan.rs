@@ -11,7 +11,7 @@ pub struct Effort(u32);
 impl Effort {
     pub const LEAST: Effort = Effort(1);
     /// That of the page, and of every published figure.
-    pub const DEFAULT: Effort = Effort(10);
+    pub const DEFAULT: Effort = Effort(15);
     pub const MOST: Effort = Effort(1000);
 
     pub const fn new(level: u32) -> Option<Effort> {

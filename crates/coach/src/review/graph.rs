@@ -5,6 +5,8 @@ use fairdeal_engine::{Card, Knowledge, Move, Pile, PlayerView, Position};
 use crate::fair::{Effort, PlanJob, is_deducible};
 use crate::table::{is_news, looking_is_free};
 
+const EFFORT: Effort = Effort::new(2).unwrap();
+
 /// One decision: a card's move, a draw that shows new cards, or a run of draws that shows none.
 pub struct Turn {
     /// How many moves came before it.
@@ -26,7 +28,8 @@ impl Turn {
         self.standing - self.expected
     }
 
-    fn is_free(&self) -> bool {
+    /// Whether it only draws, and gives nothing up.
+    pub fn is_free(&self) -> bool {
         self.moves[0] == Move::Draw && looking_is_free(self.view.position())
     }
 }
@@ -71,7 +74,7 @@ impl Graph {
             }
             (knowledge, position) = (knowledge.after(&next), next);
         }
-        let job = PlanJob::estimate(&PlayerView::new(&position, knowledge), Effort::LEAST);
+        let job = PlanJob::estimate(&PlayerView::new(&position, knowledge), EFFORT);
         Some(Graph {
             turns,
             won: position.is_won(),
@@ -125,7 +128,7 @@ impl Graph {
                 if turn.is_free() {
                     return Some(self.standing(index));
                 }
-                let job = PlanJob::after(&turn.view, &turn.moves, Effort::LEAST);
+                let job = PlanJob::after(&turn.view, &turn.moves, EFFORT);
                 return Some((Task::Expected(index), job));
             }
             (turn.standing, turn.expected) = (after, after);
@@ -137,7 +140,7 @@ impl Graph {
     }
 
     fn standing(&self, index: usize) -> (Task, PlanJob) {
-        let job = PlanJob::estimate(&self.turns[index].view, Effort::LEAST);
+        let job = PlanJob::estimate(&self.turns[index].view, EFFORT);
         (Task::Standing(index), job)
     }
 

@@ -10,7 +10,7 @@ use super::{Finding, Kind, MISTAKE};
 use crate::fair::{Effort, Plan, PlanJob, Purpose, Trial};
 use crate::{Harm, steps};
 
-const EFFORT: Effort = Effort::new(4).unwrap();
+const EFFORT: Effort = Effort::new(6).unwrap();
 
 enum Stage {
     Coach(PlanJob),

@@ -134,7 +134,7 @@ impl ReviewJob {
     }
 
     fn review(&self) -> Review {
-        let stroke = |(turn, after): (&graph::Turn, f32)| Finding {
+        let stroke = |turn: &graph::Turn, after| Finding {
             at: turn.at,
             before: turn.expected,
             after,
@@ -142,7 +142,17 @@ impl ReviewJob {
                 card: turn.turned_up,
             },
         };
-        let mut strokes: Vec<Finding> = self.graph.news().map(stroke).collect();
+        let mut strokes: Vec<Finding> = Vec::new();
+        let mut draws_until = None;
+        for (turn, after) in self.graph.news() {
+            let drew = turn.is_free();
+            match strokes.last_mut() {
+                // A free look through the stock is one stroke of luck.
+                Some(run) if drew && draws_until == Some(turn.at) => run.after = after,
+                _ => strokes.push(stroke(turn, after)),
+            }
+            draws_until = drew.then_some(turn.at + 1);
+        }
         let summary = self.summary(&strokes);
         let size = |finding: &Finding| (finding.after - finding.before).abs();
         strokes.retain(|finding| size(finding) >= LUCK);

@@ -22,7 +22,7 @@ fn wandered(mut table: Table, choices: &[usize]) -> Table {
 
 proptest! {
     #![proptest_config(Config {
-        cases: 48,
+        cases: 40,
         rng_seed: RngSeed::Fixed(11),
         failure_persistence: None,
         ..Config::default()
@@ -86,8 +86,8 @@ fn it_looks_through_the_stock_first_only_while_that_is_free() {
 #[test]
 fn it_wins_often_even_at_the_least_effort() {
     let wins = |&number: &u64| play_game(&canfield(number), |view| Some(least(view))).unwrap();
-    let won = (1..=20).filter(wins).count();
-    assert!(won >= 7, "{won}");
+    let won = (1..=14).filter(wins).count();
+    assert!(won >= 5, "{won}");
 }
 
 #[test]

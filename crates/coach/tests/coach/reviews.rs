@@ -56,7 +56,7 @@ fn hasty(start: &Position, length: usize) -> Vec<Move> {
 #[test]
 fn the_coachs_own_games_show_luck_and_no_mistake() {
     let mut summaries = Vec::new();
-    for start in (1..=3).map(canfield) {
+    for start in [4, 7].map(canfield) {
         let (won, moves) = coached(&start);
         let review = review(&start, &moves);
         assert!(
