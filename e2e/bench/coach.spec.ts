@@ -10,9 +10,10 @@ test.use({ contextOptions: { reducedMotion: "reduce" } });
 async function timeHint() {
   const start = performance.now();
   [...document.querySelectorAll("button")].find((button) => button.textContent === "Hint").click();
-  while (!document.querySelector("[data-hint], [data-status=stuck]"))
-    await new Promise((resume) => setTimeout(resume, 1));
-  return [performance.now() - start, document.querySelector("[data-hint]")?.dataset.hint];
+  const isThinking = () => document.querySelector(".messages").textContent.includes("Thinking…");
+  const hadToThink = isThinking();
+  while (isThinking()) await new Promise((resume) => setTimeout(resume, 1));
+  return [performance.now() - start, document.querySelector("[data-hint]")?.dataset.hint, hadToThink];
 }
 
 test("hints on bank deals, and along games that stray from them one move in four", async ({ table, page }) => {
@@ -37,6 +38,7 @@ test("hints on bank deals, and along games that stray from them one move in four
         const moves = legalMoves(position);
         const move = turn % 4 === 3 ? moves[turn % moves.length] : hinted;
         along.push(time);
+        if (!move) break;
         position = after(position, [move]);
         await table.play(move);
       }
@@ -45,13 +47,32 @@ test("hints on bank deals, and along games that stray from them one move in four
   }
 });
 
-/** Runs in the worker: decides each position, and reports its states, time and the memory held. */
+test("the fair coach's decisions, asked for with no time to think ahead", async ({ table, page }) => {
+  const times = [];
+  await table.open("#canfield");
+  await table.setting("No peeking");
+  for (let number = 900_001; number <= 900_012; number++) {
+    await table.open(`#canfield/${number}`);
+    await page.waitForFunction((id) => document.querySelector(".title p").textContent.endsWith(id), `Deal ${number}`);
+    for (let turn = 0; turn < 250 && (await table.root.getAttribute("data-status")) === "playing"; turn++) {
+      const [time, hinted, hadToThink] = await page.evaluate(timeHint);
+      if (hadToThink) times.push(time);
+      if (!hinted) break;
+      await table.play(hinted);
+    }
+  }
+  console.log(`decisions: ${spread(times)}`);
+});
+
+/** Runs in the worker: decides each position, and reports its time and the memory held. */
 async function solveAll(positions) {
   const { default: init, Job } = await import(new URL("solver.js", location.href).href);
   const results = positions.map((position) => {
-    const [start, job] = [performance.now(), new Job(position)];
+    // The bytes of the question Decide: its place in the enum, the text's length in two groups of seven bits, the text.
+    const text = new TextEncoder().encode(position);
+    const [start, job] = [performance.now(), new Job(Uint8Array.of(0, text.length | 128, text.length >> 7, ...text))];
     while (job.step(10_000) === undefined);
-    const result = { states: job.states(), seconds: (performance.now() - start) / 1000 };
+    const result = { seconds: (performance.now() - start) / 1000 };
     job.free();
     return result;
   });
@@ -68,7 +89,9 @@ test("speed against the native solver, memory, and idleness", async ({ table, pa
     const positions = fairdeal(["deal", game, "1", "--count", count]).map(({ position }) => position);
     const native = fairdeal(["solve", "-", "--threads", "1", "--time", "5s"], positions.join(""));
     const { results, bytes } = await worker.evaluate(solveAll, positions);
-    const same = [...results.keys()].filter((index) => results[index].states === native[index].states);
+    const same = [...results.keys()].filter(
+      (index) => native[index].verdict !== "unknown" && native[index].states < 6e6,
+    );
     const [ours, theirs] = [results, native].map((all) => same.reduce((sum, index) => sum + all[index].seconds, 0));
     console.log(
       `${game}: ${same.length} equal searches take ${(ours / theirs).toFixed(2)}x the native time; worker ${(bytes / 2 ** 20).toFixed(0)} MB`,

@@ -1,6 +1,8 @@
 // The page on a phone-sized screen, with the CPU slowed four times.
+import { spawn } from "node:child_process";
+import { once } from "node:events";
 import { parts } from "../support/positions";
-import { deal, solution } from "../support/programs";
+import { after, deal, solution } from "../support/programs";
 import { Table, test } from "../support/table";
 import { inputToPaint, percentile, slowCpu, spread } from "./measure";
 
@@ -13,33 +15,62 @@ function watchLoad() {
   });
   window.playable = new Promise((resolve) => {
     const painted = () => requestAnimationFrame(() => setTimeout(() => resolve(performance.now())));
-    new MutationObserver(() => document.querySelector("[data-card]") && painted()).observe(document, {
+    new MutationObserver(
+      () => document.querySelector("[data-card]") && (window.laidOut ??= performance.now()) && painted(),
+    ).observe(document, {
       childList: true,
       subtree: true,
     });
   });
 }
 
-test("a first visit on a slow link", async ({ browser, baseURL, viewport }) => {
-  const times = [];
-  for (let visit = 0; visit < 5; visit++) {
-    const page = await browser.newPage({ viewport });
-    await (await slowCpu(page)).send("Network.emulateNetworkConditions", LINK);
-    await page.addInitScript(watchLoad);
-    await page.goto(baseURL);
-    times.push(await page.evaluate("playable"));
-    await page.waitForTimeout(1000);
-    const [bytes, shifted] = await page.evaluate(() => {
-      const needed = performance
-        .getEntries()
-        .filter(({ name, entryType }) => entryType === "navigation" || /(style|boot|page)[._]/.test(name));
-      return [needed.reduce((sum, entry) => sum + entry.encodedBodySize, 0), window.shifted];
-    });
-    console.log(`waited for ${(bytes / 1000).toFixed(0)} kB; layout shift ${shifted}`);
-    await page.close();
+/** This build's address and, if FAIRDEAL_BASELINE names another binary, that one's, to measure in turn. */
+async function withReleases(baseURL, measure) {
+  const baseline = process.env.FAIRDEAL_BASELINE && spawn(process.env.FAIRDEAL_BASELINE, ["serve", "--port", "0"]);
+  const printed = baseline && String(await once(baseline.stdout, "data"));
+  const releases = { now: baseURL, ...(baseline && { baseline: /http\S+/.exec(printed)[0] }) };
+  try {
+    await measure(Object.entries(releases));
+  } finally {
+    baseline?.kill();
   }
-  console.log(`playable: ${spread(times)}`);
-});
+}
+
+function report(what, samples) {
+  for (const [release, times] of Object.entries(samples)) console.log(`${what}, ${release}: ${spread(times)}`);
+  if (samples.baseline)
+    console.log(`  ratio ${(percentile(samples.now, 0.5) / percentile(samples.baseline, 0.5)).toFixed(2)}`);
+}
+
+test("a first visit on a slow link", ({ browser, baseURL, viewport }) =>
+  withReleases(baseURL, async (releases) => {
+    // The server compresses a file hardest some time after it is first asked for.
+    const warm = await browser.newPage({ viewport });
+    for (const [, url] of releases) await warm.goto(url).then(() => warm.waitForTimeout(8000));
+    await warm.close();
+    const samples = {};
+    for (let visit = 0; visit < 7; visit++) {
+      for (const [release, url] of releases) {
+        const page = await browser.newPage({ viewport, serviceWorkers: "block" });
+        await (await slowCpu(page)).send("Network.emulateNetworkConditions", LINK);
+        await page.addInitScript(watchLoad);
+        await page.goto(url);
+        const painted = await page.evaluate("playable");
+        (samples[release] ??= []).push(painted);
+        await page.waitForTimeout(1000);
+        const [bytes, shifted] = await page.evaluate(() => {
+          const needed = performance
+            .getEntries()
+            .filter((entry) => entry.encodedBodySize && entry.startTime < window.laidOut);
+          return [needed.reduce((sum, entry) => sum + entry.encodedBodySize, 0), window.shifted];
+        });
+        if (visit === 0)
+          console.log(`${release}: ${(bytes / 1000).toFixed(1)} kB before the cards; layout shift ${shifted}`);
+        await page.close();
+      }
+    }
+    report("cards painted", samples);
+  }));
 
 const tapsOf = (table, moves) =>
   moves
@@ -47,12 +78,28 @@ const tapsOf = (table, moves) =>
     .map((target) => () => table.point(target).then(({ x, y }) => table.page.touchscreen.tap(x, y)));
 
 for (const game of ["british-canister", "canfield"]) {
-  test(`${game}: taps and drags`, async ({ table, page }) => {
-    const line = solution(deal(game, "--daily", "2026-01-07"));
-    await table.open(`#${game}/daily/2026-01-07`);
-    await slowCpu(page);
-    console.log(`input to paint: ${spread(await inputToPaint(page, tapsOf(table, line.slice(0, 60))))}`);
+  test(`${game}: taps that move a card`, ({ context, baseURL }) =>
+    withReleases(baseURL, async (releases) => {
+      const samples = {};
+      for (const date of ["2026-01-07", "2026-01-14"]) {
+        const line = solution(deal(game, "--daily", date)).slice(0, 40);
+        const movesCard = line.flatMap((move) => (move === "draw" ? [true] : [false, true]));
+        for (const [release, url] of releases) {
+          const table = new Table(await context.newPage());
+          await table.page.goto(`${url}#${game}/daily/${date}`);
+          await table.page.locator("[data-outlook=winnable]").waitFor();
+          await slowCpu(table.page);
+          const times = await inputToPaint(table.page, tapsOf(table, line));
+          await table.shows(after(deal(game, "--daily", date), line));
+          (samples[release] ??= []).push(...times.filter((_, tap) => movesCard[tap]));
+          await table.page.close();
+        }
+      }
+      report("tap to paint", samples);
+    }));
 
+  test(`${game}: a drag`, async ({ table, page }) => {
+    await slowCpu(page);
     await table.open(`#${game}/daily/2026-01-08`);
     await page.waitForTimeout(1000);
     const start = await table.point("2");
@@ -95,5 +142,6 @@ test("a 10,000-move game beside 10,000 finished games", async ({ table, page, co
   await slow.open("#canfield");
   console.log(`resumed in ${(await slow.page.evaluate("playable")).toFixed(0)} ms`);
   console.log(`a move: ${spread(await inputToPaint(slow.page, tapsOf(slow, Array(20).fill("draw"))))}`);
+  await slow.press("More");
   console.log(`statistics: ${spread(await inputToPaint(slow.page, [() => slow.press("Statistics")]))}`);
 });

@@ -1,4 +1,4 @@
-// Writes a picture of every screen at three sizes to test-results/screens, to be looked at.
+// Writes a picture of every screen at five sizes to test-results/screens, to be looked at.
 import { SCREENS } from "../support/screens";
 import { test } from "../support/table";
 
@@ -6,15 +6,16 @@ test.use({ contextOptions: { reducedMotion: "reduce" }, deviceScaleFactor: 1 });
 
 for (const [width, height] of [
   [360, 640],
-  [740, 360],
-  [1920, 1080],
+  [390, 844],
+  [844, 390],
+  [820, 1180],
+  [1366, 768],
 ]) {
   test(`screens at ${width}x${height}`, async ({ table, page }) => {
     await page.setViewportSize({ width, height });
-    const rules = () => page.goto("rules/canfield.html");
-    for (const [name, visit] of Object.entries({ ...SCREENS, rules })) {
+    for (const [index, [name, visit]] of Object.entries(SCREENS).entries()) {
       await visit(table);
-      await page.screenshot({ path: `test-results/screens/${width}-${name}.png` });
+      await page.screenshot({ path: `test-results/screens/${width}-${String(index).padStart(2, "0")}-${name}.png` });
     }
   });
 }

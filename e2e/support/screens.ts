@@ -1,53 +1,91 @@
 // Every screen of the site, and how to reach it.
+import { scene } from "./positions";
+import { blunder, deal, solution } from "./programs";
 import type { Table } from "./table";
 
 type Visit = (table: Table) => Promise<unknown>;
+
+const DAILY = "#canfield/daily/2026-01-04";
+const daily = (): string => deal("canfield", "--daily", "2026-01-04");
 
 const panel =
   (...buttons: string[]): Visit =>
   async (table) => {
     await table.page.keyboard.press("Escape");
-    await table.open("#canfield/daily/2026-01-01");
+    await table.open(DAILY);
     await table.press(...buttons);
   };
 
+/** In order: some carry on from the one before. */
 export const SCREENS: Record<string, Visit> = {
-  "first-visit": (table) => table.open("#british-canister/easy/1"),
-  hint: async (table) => {
-    await table.open("#canfield/easy/1&moves=draw,draw");
+  "first-visit": (table) => table.open(),
+  canister: async (table) => {
+    await table.press("Got it");
     await table.hint();
   },
-  selection: async (table) => {
+  canfield: async (table) => {
+    await table.open(`${DAILY}&moves=${solution(daily()).slice(0, 45).join(",")}`);
+    await table.says(/^$/);
+  },
+  hint: (table) => table.hint(),
+  "by-menu": async (table) => {
     await table.openScene("return");
+    await table.press("Move by menu");
     await table.click("KS");
   },
-  "stuck-and-alert": async (table) => {
+  "stuck-and-notice": async (table) => {
+    await table.press("Move by menu");
     await table.openScene("stuck");
     await table.play("draw");
     await table.open("#klondike");
     await table.says("no such game");
   },
   review: async (table) => {
-    await table.press("Dismiss", "Review");
-    await table.says("never be won");
+    await table.press("Dismiss");
+    await table.open(`${DAILY}&moves=${blunder(daily())?.join(",")}`);
+    await table.press("Coach", "Review this game");
+    await table.says("Better");
   },
   won: async (table) => {
     await table.openScene("finish");
     await table.press("Auto-complete");
+    await table.says("Home Screen");
+  },
+  lesson: async (table) => {
+    await table.press("Dismiss");
+    await table.open("#british-canister/lesson/3");
+    await table.button("Skip").waitFor();
+  },
+  puzzle: async (table) => {
+    await panel("Learn", "Solve a puzzle")(table);
+    await table.button("Skip").waitFor();
+  },
+  placing: async (table) => {
+    await table.open("#analysis");
+    await table.press("King of spades", "7 of hearts");
+  },
+  paste: async (table) => {
+    await table.press("Paste");
+    await table.page.getByLabel("Paste a position").fill(scene("whole-game"));
+    await table.page.getByText("is on the table").waitFor();
+  },
+  analysis: async (table) => {
+    await table.press("Analyse");
+    await table.says("Winnable, in");
   },
   games: async (table) => {
     await panel("Canfield, choose a game")(table);
     await table.page.getByText("Custom game:").click();
   },
   daily: panel("Daily"),
+  learn: async (table) => {
+    await panel("Learn")(table);
+    await table.page.getByText("1. ").waitFor();
+  },
   coach: panel("Coach"),
-  statistics: panel("Statistics"),
+  statistics: panel("More", "Statistics"),
   settings: panel("Settings"),
   more: panel("More"),
   share: panel("More", "Share"),
   keys: panel("More", "Keyboard shortcuts"),
-  analysis: async (table) => {
-    await panel("More", "Analysis board", "Use the table")(table);
-    await table.page.getByText("Enter it card by card").click();
-  },
 };

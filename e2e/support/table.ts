@@ -9,10 +9,13 @@ export interface Point {
 
 export const PHONE = { width: 360, height: 640 };
 
-/** Runs in the page: the cards of each pile, from the highest on screen to the lowest. */
+/** Runs in the page: the cards of each pile, bottom first. */
 export function readCards(): Record<string, string[]> {
   const piles: Record<string, string[]> = {};
-  const offset = (card: HTMLElement): number => new DOMMatrix(card.style.transform).f;
+  const offset = (card: HTMLElement): number => {
+    const { e: x, f: y } = new DOMMatrix(card.style.transform);
+    return x + y;
+  };
   const cards = [...document.querySelectorAll<HTMLElement>("[data-card]")].sort((a, b) => offset(a) - offset(b));
   for (const card of cards) (piles[card.dataset.in ?? ""] ??= []).push(card.dataset.card ?? "");
   return piles;
@@ -50,7 +53,8 @@ export class Table {
   }
 
   button(name: string): Locator {
-    return this.page.getByRole("button", { name, exact: true });
+    const dialog = this.page.locator("dialog[open], #app:not(:has(dialog[open]))");
+    return dialog.getByRole("button", { name, exact: true });
   }
 
   async press(...names: string[]): Promise<void> {
@@ -61,6 +65,11 @@ export class Table {
     await this.press(panel);
     await this.page.getByLabel(name, { exact: true }).click();
     await this.page.getByRole("dialog").getByRole("button", { name: "Close" }).click();
+  }
+
+  /** Opens Statistics, which a narrow screen keeps under More. */
+  async statistics(): Promise<void> {
+    await this.press("More", "Statistics");
   }
 
   cards(): Promise<Record<string, string[]>> {
@@ -85,7 +94,9 @@ export class Table {
       const element = document.querySelector(`[data-card="${name}"], [data-pile="${name}"]`);
       if (!element) throw new Error(`${name} is not on the table`);
       const box = element.getBoundingClientRect();
-      return { x: box.x + box.width / 2, y: box.y + box.width / 6 };
+      const width = Math.min(box.width, box.height / 1.4);
+      const isFanned = element.matches('[data-in="waste"]');
+      return { x: box.x + width / (isFanned ? 5 : 2), y: box.y + width / 6 };
     }, cardOrPile);
   }
 

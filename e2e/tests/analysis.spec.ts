@@ -1,61 +1,98 @@
+// The analysis board, lessons and puzzles. What needs no browser is tested in crates/app.
 import { readdirSync, readFileSync } from "node:fs";
 import { cardName, fixture, pile, scene } from "../support/positions";
-import { after, fairdeal, legalMoves, solution } from "../support/programs";
+import { after, blunder } from "../support/programs";
 import { expect, PHONE, test } from "../support/table";
 
 const input = (name) => readFileSync(fixture(`input/${name}`), "utf8");
 
-test("it reads positions as people write them, and says what is wrong with the rest", async ({ table, page }) => {
+test("it reads positions as people write and save them, and says what is wrong with the rest", async ({
+  table,
+  page,
+}) => {
   await table.open("#analysis");
-  const [paste, text] = [page.getByLabel("Paste a position"), page.getByLabel("Position as text", { exact: true })];
+  await table.press("Paste");
+  const paste = page.getByLabel("Paste a position");
+  const fromFile = (buffer) =>
+    page.getByLabel("Open a file").setInputFiles({ name: "deal.txt", mimeType: "text/plain", buffer });
   for (const name of readdirSync(fixture("input")).filter((file) => /^(british|canfield)-/.test(file))) {
+    await paste.fill(scene("return"));
+    await table.shows(scene("return"));
     await paste.fill(input(name));
-    await expect(text, name).toHaveValue(input(`${name.split("-")[0]}.txt`));
+    await table.shows(input(`${name.split("-")[0]}.txt`));
   }
   await paste.fill(input("bad-duplicate.txt"));
   await expect(page.getByRole("dialog")).toContainText("7H appears twice and AC is missing");
-  const buffer = Buffer.from(`\ufeff${input("british-symbols.txt")}`, "utf16le");
-  await page.getByLabel("Open a file").setInputFiles({ name: "deal.txt", mimeType: "text/plain", buffer });
-  await expect(text).toHaveValue(input("british.txt"));
+  await fromFile(Buffer.from(`\ufeff${input("british-symbols.txt")}`, "utf16le"));
+  await table.shows(input("british.txt"));
+  await fromFile(Buffer.from(input("canfield.txt"), "utf16le"));
+  await table.shows(input("canfield.txt"));
 });
 
-test("it judges every legal move, and steps through the solution", async ({ table, page }) => {
-  const start = scene("whole-game");
+test("cards move freely on it, and show which moves keep the win", async ({ table, page }) => {
+  const [start, moves] = [scene("whole-game"), blunder(scene("whole-game"))];
   await table.open("#analysis");
+  await table.press("Paste");
   await page.getByLabel("Paste a position").fill(start);
-  await expect(page.getByRole("dialog")).toContainText("Winnable, in");
-  const verdicts = fairdeal(
-    ["solve", "-"],
-    legalMoves(start)
-      .map((move) => after(start, [move]))
-      .join(""),
-  );
-  const expected = verdicts.map(({ verdict }) => (verdict === "winnable" ? /Keeps the win$/ : /Loses$/));
-  await expect(page.getByRole("list", { name: "Legal moves" }).getByRole("listitem")).toHaveText(expected);
-  await table.press("Step through the solution", "Step forward", "Step forward", "Play from here");
-  await expect(page).toHaveURL(/#position=/);
+  await table.press("Analyse");
+  await table.play(...moves.slice(0, -1));
+  await expect(page.locator(".card.winnable").first()).toHaveAccessibleDescription(/keeps the win/);
+  await table.drag(moves.at(-1));
+  await table.says("Not winnable");
   await table.reload();
-  await table.shows(after(start, solution(start).slice(0, 2)));
+  await table.shows(after(start, moves));
 });
 
 test.describe("on a phone", () => {
-  test.use({ viewport: PHONE, permissions: ["clipboard-read", "clipboard-write"] });
+  test.use({ viewport: PHONE, hasTouch: true, permissions: ["clipboard-read", "clipboard-write"] });
 
-  test("a deal is entered card by card, copied as a link and played", async ({ table, page }) => {
+  test("a deal is placed card by card across a reload, copied as a link and played", async ({ table, page }) => {
     const start = input("british.txt");
     await table.open("#analysis");
-    await page.getByText("Enter it card by card").click();
-    const deck = page.getByRole("group", { name: "Unused cards" });
-    await deck.getByRole("button", { name: "King of spades" }).click();
-    await table.press("Take back a card");
-    for (const card of [..."12345678"].flatMap((column) => pile(start, column))) {
-      await deck.getByRole("button", { name: cardName(card) }).dispatchEvent("click");
+    const keypad = page.getByRole("group", { name: "Unused cards" });
+    const where = await keypad.boundingBox();
+    await table.press("King of spades", "Undo");
+    for (const [index, card] of [..."12345678"].flatMap((column) => pile(start, column)).entries()) {
+      await keypad.getByRole("button", { name: cardName(card) }).dispatchEvent("click");
+      if (index === 20) await table.reload();
     }
-    await expect(page.getByLabel("Paste a position")).toHaveValue(start);
-    await expect(page.locator(".verdict")).toBeInViewport();
-    await table.press("Copy link to the position");
+    expect(await keypad.boundingBox()).toEqual(where);
+    await table.press("Analyse", "More", "Share", "Copy link to the position");
     await expect(page.getByText("Copied.")).toBeVisible();
     await page.goto(await page.evaluate(() => navigator.clipboard.readText()));
+    await expect(page).toHaveURL(/#position=/);
     await table.shows(start);
   });
+
+  test("nothing of Learn is fetched until it is opened, and a puzzle refutes a wrong move", async ({ table, page }) => {
+    const fetched = [];
+    page.on("request", (request) => fetched.push(request.url()));
+    await table.open("#canfield");
+    await expect(table.root).toHaveAttribute("data-outlook", "winnable");
+    expect(
+      fetched.filter((url) => /learn\/|large-print|back-(fan|star|tartan)|cloth-(blue|wine|slate)/.test(url)),
+    ).toEqual([]);
+
+    await table.open("#canfield/puzzle/8k6p3m");
+    await expect(page.getByRole("group", { name: "The cards that are face down" })).toBeVisible();
+    const before = await table.cards();
+    await table.play("KH-F");
+    await expect(page.locator(".message.wrong")).toBeVisible();
+    await expect.poll(() => table.cards()).toEqual(before);
+    await table.play("KH-4", "QS-4", "KD-F");
+    await table.press("Next puzzle");
+    await expect(page).toHaveURL(/puzzle\/(?!8k6p3m)/);
+  });
+});
+
+test("a lesson is played by keyboard", async ({ table, page }) => {
+  await table.open();
+  await table.button("First lesson").press("Enter");
+  await expect(page.getByText(/^Lesson 1: /)).toBeVisible();
+  for (const card of ["AH", "2H", "3H"]) {
+    await page.keyboard.press(await table.card(card).getAttribute("data-in"));
+    await page.keyboard.press("f");
+  }
+  await table.button("Next").press("Enter");
+  await expect(page.getByText(/^Lesson 1: .* 2 of/)).toBeVisible();
 });

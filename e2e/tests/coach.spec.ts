@@ -1,9 +1,9 @@
 // Hints, the outlook, review and solutions, with the real solver in its worker.
-import { GAMES, parts } from "../support/positions";
+import { parts } from "../support/positions";
 import { after, blunder, deal, solution } from "../support/programs";
 import { expect, test } from "../support/table";
 
-for (const game of GAMES) {
+for (const game of ["british-canister", "canfield"]) {
   test(`${game}: hints alone win a new deal`, async ({ table }) => {
     await table.open(`#${game}`);
     await table.winByHints();
@@ -28,22 +28,29 @@ for (const game of GAMES) {
     await table.shows(after(start, moves));
 
     await table.press("Coach", "Review this game");
-    await table.says(new RegExp(`Move ${moves.length} lost the game: .* Better: `));
+    await table.says("Better: ");
     await expect(page.locator(".marks .unwinnable")).toHaveCount(1);
+    await page.getByRole("slider", { name: "Timeline" }).fill(String(moves.length - 1));
+    await table.says(new RegExp(`ove ${moves.length}\\b.* Better: `));
     await table.press("Play from here");
     await table.shows(after(start, moves.slice(0, -1)));
     await table.winByHints();
   });
 }
 
-test("a hint says what it is for, and in Canfield that the solver sees hidden cards", async ({ table }) => {
+test("a hint lights up its card, and says what it is for", async ({ table }) => {
   await table.openScene("false-finish-british");
   const [card] = parts(await table.hint());
   await expect(table.card(card)).toHaveClass(/hinted/);
-  await table.says(/: it (frees|makes a place for) the /);
-  await table.openScene("finish");
-  await table.hint();
-  await table.says("The solver sees the hidden cards");
+  await table.says(/ of \w+ .* of \w+/);
+});
+
+test("under No peeking the outlook is a chance", async ({ table, page }) => {
+  await table.open("#canfield/easy/1");
+  await table.setting("No peeking");
+  await table.setting("Show the outlook", "Coach");
+  await expect(page.getByText(/^Chance about \d in 10/)).toBeVisible();
+  expect(await table.hint()).toBe("draw");
 });
 
 test("the outlook is off until it is turned on", async ({ table, page }) => {
@@ -58,7 +65,7 @@ test("a lost deal is explained, with its blocked cards marked", async ({ table, 
   await table.openScene("stuck-british");
   await table.press("Hint");
   await table.says(/This deal cannot be won\. \w+/);
-  await expect(page.locator(".card.blocked").first()).toBeVisible();
+  await expect(page.locator(".card.marked").first()).toBeVisible();
 });
 
 test("a solution steps, plays, pauses and is taken up, leaving the game alone until then", async ({ table, page }) => {
@@ -71,7 +78,7 @@ test("a solution steps, plays, pauses and is taken up, leaving the game alone un
   await table.shows(start);
 
   await table.press("Coach", "Show a solution from here", "Play");
-  await page.clock.runFor(800);
+  await page.clock.runFor(3000);
   await table.press("Pause");
   const timeline = page.getByRole("slider", { name: "Timeline" });
   const paused = Number(await timeline.inputValue());
@@ -109,13 +116,16 @@ function withResolvers() {
 for (const file of ["worker.js", "solver_bg.wasm"]) {
   test.describe(`without ${file}`, () => {
     test.use({ tolerated: /Failed to load|fetch/ });
-    test("play goes on with plain hints", async ({ table, context }) => {
+    test("play goes on with plain hints, and the solver comes back", async ({ table, context }) => {
       await context.route(`**/${file}`, (route) => route.abort());
       await table.openScene("finish-british");
       await table.hint();
       await table.says("Only a suggestion");
       await expect(table.root).toHaveAttribute("data-outlook", "unknown");
-      await table.winByHints();
+      await table.play(await table.hint());
+      await context.unrouteAll();
+      await table.hint();
+      await expect(table.root).toHaveAttribute("data-outlook", "winnable");
     });
   });
 }

@@ -36,7 +36,8 @@ test("a custom game takes house rules and a deal number", async ({ table, page }
   await table.open("#canfield");
   await table.press("Canfield, choose a game");
   await page.getByText("Custom game:").click();
-  await page.getByLabel("Cards in a draw").selectOption("1");
+  await page.getByRole("radio", { name: "Draw one" }).check();
+  await page.getByLabel("Redeals").selectOption("1");
   await page.getByLabel("Deal number").fill("soon");
   await table.press("Deal a custom game");
   await expect(page.getByRole("dialog")).toContainText("from 1 to");
@@ -44,7 +45,11 @@ test("a custom game takes house rules and a deal number", async ({ table, page }
   await table.press("Deal a custom game");
   await table.play("draw");
   await table.reload();
-  await table.shows(after(deal("canfield", "12", "--rule", "draw=1"), ["draw"]));
+  await table.shows(after(deal("canfield", "12", "--rule", "draw=1,redeals=1"), ["draw"]));
+  await expect(table.pile("stock")).toContainText("1 redeal");
+  await table.press("New game");
+  await expect(page).not.toHaveURL(/canfield\/12&/);
+  await expect(table.root).toHaveAttribute("data-outlook", "winnable");
 });
 
 test("a bad address gets its cause, as text, and the game is untouched", async ({ table, page }) => {
@@ -98,7 +103,8 @@ test.describe("in Auckland", () => {
 
     const line = solution(deal("canfield", "--daily", "2026-03-09"));
     await table.open(`#canfield/daily/2026-03-09&moves=${line.slice(0, -1).join(",")}`);
-    await table.press("Auto-complete", "Share");
+    await table.play(line.at(-1));
+    await table.press("Share");
     const result = /^Fairdeal daily Canfield 2026-03-09: won with help in 0:00, \d+ moves\. \S+2026-03-09$/;
     await expect(page.getByLabel("Daily result", { exact: true })).toHaveValue(result);
     await table.press("Close", "Daily");

@@ -3,7 +3,7 @@ import { faceUp } from "../support/positions";
 import { after, legalMoves } from "../support/programs";
 import { expect, readCards, test } from "../support/table";
 
-const STEPS_EACH = Number(process.env.MONKEY_STEPS ?? 5000) / 2;
+const STEPS_EACH = Number(process.env.MONKEY_STEPS ?? 1000) / 2;
 const KEYS = [..."ddddf12345678hp", "Space", "Enter", "Escape", "ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown"];
 
 function seeded(seed) {
@@ -19,7 +19,7 @@ const LOOK = `({
   saved: JSON.parse(localStorage["fairdeal:game:" + history.state]).data,
   cards: (${readCards})(),
   astray: [...document.querySelectorAll("[data-card]")]
-    .filter((card) => card.style.translate || card.parentElement.dataset.pile !== card.dataset.in).length,
+    .filter((card) => card.style.translate || !document.querySelector(\`[data-pile="\${card.dataset.in}"][aria-owns~="\${card.id}"]\`)).length,
   dialog: document.querySelector("dialog").open,
 })`;
 

@@ -61,7 +61,7 @@ test("a win is saved with its move, counts once, and is told apart from an aided
   await table.reload();
   await table.press("Statistics");
   const names = ["Played", "Won unaided", "Won with help", "Streak", "Fewest moves"];
-  expect(await Promise.all(names.map((name) => figure(table, name)))).toEqual(["2", "1", "1", "2", "12"]);
+  expect(await Promise.all(names.map((name) => figure(table, name)))).toEqual(["2", "1", "1", "2", "–"]);
   await table.button("Replay British Canister, Custom deal").first().click();
   await table.shows(scene("return"));
 });
@@ -125,7 +125,7 @@ test("an export imports whole, and a bad file changes nothing", async ({ table, 
   for (const [text, cause] of [
     [exported.slice(0, -9), "not a Fairdeal export"],
     [exported.replace('"moves":"draw"', '"moves":"AS-9"'), "move 1, AS-9, is illegal"],
-    [exported.replace('"version":1', '"version":2'), "newer version"],
+    [exported.replace('"version":2', '"version":3'), "newer version"],
   ]) {
     await choose(text);
     await expect(page.getByRole("dialog")).toContainText(cause);
@@ -151,11 +151,23 @@ test("what version 1 stored still opens", async ({ table, page }) => {
   await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
 });
 
-test("the first move asks for persistent storage", async ({ table, page }) => {
+test("the browser is asked to keep storage only when the player says so", async ({ table, page }) => {
   await page.addInitScript(() => {
     navigator.storage.persist = async () => Boolean((document.body.dataset.asked = "yes"));
   });
+  await table.openScene("finish-british");
+  await table.press("Auto-complete");
+  await table.says("Home Screen");
+  await expect(page.locator("[data-asked]")).toHaveCount(0);
+  await table.press("Ask to keep them");
+  await table.says("agreed to keep");
+});
+
+test("a double click on Discard discards nothing", async ({ table, page }) => {
   await table.open("#canfield/7");
   await table.play("draw");
-  await expect(page.locator("body")).toHaveAttribute("data-asked", "yes");
+  await table.press("New game", "Canfield, choose a game");
+  await table.button("Discard Canfield, Deal 7").dblclick();
+  await table.press("Discard Canfield, Deal 7", "Really discard Canfield, Deal 7");
+  await expect(page.getByRole("dialog")).not.toContainText("Deal 7");
 });

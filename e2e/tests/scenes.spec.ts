@@ -70,6 +70,7 @@ const SIZES = [PHONE, { width: 320, height: 568 }, { width: 640, height: 360 }, 
 for (const name of ["tall-canfield", "tall-british"]) {
   test(`${name}: every index shows, with no scrolling, at any size`, async ({ table, page }) => {
     await table.openScene(name);
+    await table.press("Got it");
     for (const size of SIZES) {
       await page.setViewportSize(size);
       const faults = () =>
@@ -77,10 +78,13 @@ for (const name of ["tall-canfield", "tall-british"]) {
           (leastIndex) => {
             const unreadable = [...document.querySelectorAll<HTMLElement>("[data-card]")].filter((card) => {
               const index = card.querySelector("path").getBoundingClientRect();
-              const shown = [index.top + 1, index.bottom - 1].map((y) => document.elementFromPoint(index.x + 2, y));
-              return index.height < leastIndex || shown.some((element) => element !== card);
+              const box = card.getBoundingClientRect();
+              // A wide card's rank is drawn at both ends, in one path.
+              const foot = index.height > box.height / 2 ? box.top + box.width * 0.28 : index.bottom;
+              const shown = [index.top + 1, foot - 1].map((y) => document.elementFromPoint(index.x + 2, y));
+              return foot - index.top < leastIndex || shown.some((element) => element !== card);
             });
-            const { scrollWidth, scrollHeight } = document.documentElement;
+            const { scrollWidth, scrollHeight } = document.querySelector("#app");
             return [
               ...unreadable.map((card) => card.dataset.card),
               scrollWidth - innerWidth,
@@ -90,7 +94,7 @@ for (const name of ["tall-canfield", "tall-british"]) {
           size === PHONE ? 10 : 7,
         );
       await expect.poll(faults).toEqual([0, 0]);
-      for (const control of ["Undo", "Redo", "Hint", "Reset", "New game", "Move", "More"]) {
+      for (const control of ["Undo", "Redo", "Hint", "Reset", "New game", "Move by menu", "More"]) {
         await expect(table.button(control)).toBeInViewport({ ratio: 1 });
       }
     }

@@ -1,10 +1,12 @@
 import { after } from "../support/programs";
 import { expect, test } from "../support/table";
 
-test("one-tap moves send a card to the likeliest place", async ({ table }) => {
+test("one-tap moves send a card to its best place, and a double click sends only one", async ({ table }) => {
   const start = await table.openScene("return");
   await table.setting("One-tap moves");
-  await table.click("JC", "KS");
+  const { x, y } = await table.point("JC");
+  await table.page.mouse.dblclick(x, y + 30);
+  await table.click("KS");
   await table.shows(after(start, ["JC-F", "KS-6"]));
 });
 
@@ -32,12 +34,12 @@ test("the four-colour deck has a warm pair and a dark pair", async ({ table }) =
 test("the left-handed layout swaps sides, and the casino score counts cards", async ({ table, page }) => {
   await table.openScene("space");
   const stockIsLeft = async () => (await table.point("stock")).x < (await table.point("1")).x;
-  expect(await stockIsLeft()).toBe(false);
+  expect(await stockIsLeft()).toBe(true);
   await table.setting("Left-handed layout");
   await table.setting("Casino score");
   await table.reload();
-  expect(await stockIsLeft()).toBe(true);
-  await expect(page.getByText("Score -12")).toBeVisible();
+  expect(await stockIsLeft()).toBe(false);
+  await expect(page.getByText("Score −12")).toBeVisible();
 });
 
 test("the timer starts with the first move, pauses when hidden, and can be hidden", async ({ table, page }) => {
@@ -69,6 +71,20 @@ test("sounds are off until they are turned on", async ({ table, page }) => {
   await table.play("draw");
   await expect(page.locator("[data-heard]")).toHaveCount(0);
   await table.setting("Sounds");
-  await table.play("draw");
-  await expect(page.locator("[data-heard]")).toHaveCount(1);
+  await expect(async () => {
+    await table.play("draw");
+    await expect(page.locator("[data-heard]")).toHaveCount(1, { timeout: 500 });
+  }).toPass();
+});
+
+test("a deck, a back and a cloth are chosen from pictures, and kept", async ({ table, page }) => {
+  await table.openScene("refill");
+  const classic = await table.card("KD").innerHTML();
+  for (const name of ["Large print", "Tartan", "Wine"]) await table.setting(name);
+  await expect.poll(() => table.card("KD").innerHTML()).not.toBe(classic);
+  const chosen = await table.card("KD").innerHTML();
+  await table.reload();
+  expect(await table.card("KD").innerHTML()).toBe(chosen);
+  await expect(table.pile("stock").locator(".back")).toHaveCSS("background-image", /back-tartan/);
+  await expect(page.locator(".felt")).toHaveCSS("background-image", /cloth-wine/);
 });

@@ -5,12 +5,17 @@ import { expect, PHONE, test } from "../support/table";
 
 const draws = (count) => Array(count).fill("draw");
 
-test("a first visit lands on an easy deal with a tip that stays dismissed", async ({ table, page }) => {
+test("a first visit lands on an easy deal with both main games on offer, and a welcome that stays dismissed", async ({
+  table,
+  page,
+}) => {
   await table.open();
   await expect(page).toHaveURL(/#british-canister\/easy\/1$/);
   await expect(page.locator("[data-card]")).toHaveCount(52);
   for (const name of ["Undo", "Redo", "Reset"]) await expect(table.button(name)).toBeDisabled();
-  await table.press("Got it");
+  await page.getByRole("group", { name: "The two main games" }).getByText("Canfield").click();
+  await expect(page).toHaveURL(/#canfield\/easy\/1$/);
+  await table.press("Use one-tap moves", "Got it");
   await table.reload();
   await expect(table.button("Got it")).toHaveCount(0);
 });
@@ -19,18 +24,20 @@ test("Canfield shows its base and counts, and hides what is face down", async ({
   const start = await table.openScene("refill");
   await expect(page.getByText("Base 4")).toBeVisible();
   await expect(table.pile("FH")).toHaveAccessibleName("Hearts foundation, empty, starts with 4");
-  const rankOn = (element) => element.locator("path").first().getAttribute("d");
-  expect(await rankOn(table.pile("FH"))).toBe(await rankOn(table.card("4C")));
+  const mark = () => table.pile("FH").locator("path").first().getAttribute("d");
+  const four = await mark();
   await table.play("draw");
   await expect(table.pile("stock")).toHaveText("Stock 33");
   await expect(table.pile("reserve")).toHaveText("Reserve 9");
   const fan = await Promise.all(["3C", "QH", "6C"].map((card) => table.point(card)));
-  expect(new Set(fan.map(({ y }) => y)).size).toBe(3);
+  expect(new Set(fan.map(({ x }) => x)).size).toBe(3);
   const html = await page.locator("body").innerHTML();
   for (const card of [...pile(start, "Stock").slice(0, -3), ...pile(start, "Reserve").slice(0, -1)]) {
     expect(html).not.toContain(`"${card}"`);
   }
   await expect(page.locator(".card")).toHaveCount(11);
+  await table.openScene("stuck");
+  expect(await mark()).not.toBe(four);
 });
 
 test("a second tap sends a card up or lets go, and only real moves count", async ({ table, page }) => {
@@ -49,7 +56,7 @@ test("a second tap sends a card up or lets go, and only real moves count", async
 test("pile buttons choose the destination, and Escape cancels a selection and a hint", async ({ table, page }) => {
   const start = await table.openScene("return");
   await table.click("KS");
-  await table.press("Column 7", "Column 1", "Clubs foundation");
+  await table.press("Move by menu", "Column 7", "Column 1", "Clubs foundation");
   await table.shows(after(start, ["KS-7", "JC-F"]));
   await table.hint();
   await table.click("JS");
@@ -65,6 +72,29 @@ test("a drag lights up its destinations, and lands on the legal pile that it ove
   expect(lit).toEqual(["6", "7", "8"]);
   await page.mouse.up();
   await table.shows(after(start, ["KS-6"]));
+});
+
+test("a slip of the hand plays nothing", async ({ table, page }) => {
+  await page.setViewportSize(PHONE);
+  const start = await table.openScene("refill");
+  const [queen, two, four] = await Promise.all(["QS", "2", "4"].map((name) => table.point(name)));
+  const drop = async (card, ...path) => {
+    await table.carry(card, path[0]);
+    for (const { x, y } of path.slice(1)) await page.mouse.move(x, y);
+    await page.mouse.up();
+    await table.shows(start);
+  };
+  await drop("QS", { x: queen.x + 8, y: queen.y + 22 });
+  await drop("TC", { x: four.x - 4, y: four.y });
+  await table.says("can go on the Queen of clubs");
+  await table.click("QS");
+  await drop("JH", two);
+  await table.click("QS");
+  await drop("QS", two, queen);
+  await table.click("QS");
+  const felt = await table.root.boundingBox();
+  await page.mouse.click(felt.x + 10, felt.y + 10);
+  await expect(page.locator("[data-card][aria-pressed]")).toHaveCount(0);
 });
 
 test("arrow keys, Space and shortcuts play, and each step is spoken", async ({ table, page }) => {
@@ -106,6 +136,7 @@ test("under reduced motion nothing is animated", async ({ table, page }) => {
   await table.openScene("finish-british");
   await table.press("Auto-complete");
   expect(await page.evaluate(() => document.getAnimations().length)).toBe(0);
+  await expect(page.locator(".cascade")).toHaveCount(0);
 });
 
 test.describe("on a phone, with motion", () => {
@@ -124,6 +155,22 @@ test.describe("on a phone, with motion", () => {
     expect(await page.evaluate(() => document.getAnimations().length)).toBeGreaterThan(0);
     for (const key of "uuur") await page.keyboard.press(key);
     await table.shows(after(deal("canfield", "7"), draws(4)));
+  });
+
+  test("a win cascades once, and the tap that skips it presses nothing", async ({ table, page }) => {
+    await table.openScene("finish-british");
+    await expect(table.root).toHaveAttribute("data-outlook", "winnable");
+    await table.press("Auto-complete");
+    const isPainted = (canvas) =>
+      canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data.some(Boolean);
+    await expect.poll(() => page.locator(".cascade").evaluate(isPainted)).toBe(true);
+    const { x, y } = await table.button("Deal again").boundingBox();
+    await page.touchscreen.tap(x + 20, y + 10);
+    await expect(page.locator(".cascade")).toHaveCount(0);
+    await table.is("won");
+    await table.reload();
+    await table.press("Undo", "Redo");
+    await expect(page.locator(".cascade")).toHaveCount(0);
   });
 
   test("a second finger is ignored, a cancelled drag goes back, and a shaky tap is a tap", async ({ table, page }) => {

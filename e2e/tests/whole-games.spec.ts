@@ -36,11 +36,9 @@ async function byRoles({ page }: Table, move: string) {
       .press("Enter");
   const [card, pile] = parts(move);
   await table.getByRole("button", { name: cardName(card) }).press("Enter");
-  await table
-    .getByRole("group", { name: pileName(pile) })
-    .getByRole("button")
-    .last()
-    .dispatchEvent("click");
+  const group = table.getByRole("group", { name: pileName(pile) });
+  const top = (await group.getAttribute("aria-owns"))?.trim().split(" ").at(-1);
+  await (top ? page.locator(`#${top}`) : group.getByRole("button")).dispatchEvent("click");
   await expect(page.getByRole("status").filter({ hasText: `${cardName(card)} to ` })).toHaveCount(1);
 }
 
@@ -60,6 +58,7 @@ for (const [input, { play, options }] of Object.entries(INPUTS)) {
         const line = solution(start);
         const half = line.length >> 1;
         await table.open(`#${game}/daily/2026-01-05`);
+        if (play === byMenus) await table.press("Move by menu");
         for (const [from, to] of [
           [0, half],
           [half, line.length],

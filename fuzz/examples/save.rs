@@ -3,8 +3,7 @@
 
 use std::collections::BTreeMap;
 
-use fairdeal_engine::Game;
-use fairdeal_player::{Archive, DailyWins, Library, Storage, Tally};
+use fairdeal_player::{Archive, DailyWins, Library, Statistics, Storage, Variant};
 
 #[derive(Default)]
 struct Memory(BTreeMap<String, String>);
@@ -34,16 +33,18 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
         return;
     };
     assert_eq!(Archive::read(&archive.to_json()).as_ref(), Ok(&archive));
-    let mut library = Library::new(Box::<Memory>::default());
+    let mut library = Library::new(Box::<Memory>::default(), 1);
     library.import(archive).expect("there is room");
-    for saved in library.games() {
-        let mut sitting = library.load(saved.id).expect("an imported game opens");
-        library.save(&mut sitting, 1);
+    for saved in library.attempts() {
+        let mut attempt = library.load(saved.id).expect("an imported game opens");
+        library.save(&mut attempt, 1);
     }
-    let records = library.records();
-    for &game in Game::ALL {
-        let tally = Tally::of(&records, game, |_| true);
-        assert!(DailyWins::of(&records, game).best_streak() <= tally.won() as usize);
+    let attempts = library.attempts();
+    let results = library.results(&attempts);
+    for variant in Variant::all() {
+        let figures = Statistics::of(&results, variant, &|_| true);
+        assert!(figures.best_streak <= figures.won());
+        assert!(DailyWins::of(&results, variant.game).best_streak() <= results.len());
     }
     assert_eq!(library.troubles(), []);
     assert!(Archive::read(&library.export().to_json()).is_ok());

@@ -7,17 +7,22 @@
 
 mod fair;
 mod hint;
+mod job;
 pub mod learn;
 mod odds;
+mod question;
 mod refutation;
 mod review;
 mod steps;
 mod table;
+pub mod wire;
 pub mod words;
 
 pub use fair::{Effort, Plan, PlanJob, Prospect, Purpose, plan, play_game, training};
 pub use hint::{Hint, HintJob};
+pub use job::Job;
 pub use odds::{Odds, odds};
+pub use question::{GameReview, Guide, Line, Question, Remark, Reply, Sight};
 pub use refutation::{DeadEnd, Harm, Refutation, RefutationJob, Trapped};
 pub use review::{Finding, Kind, Review, ReviewJob, Source, Summary};
 pub use steps::{Action, Effect, Gain, Goal, Step, steps};

@@ -1,10 +1,8 @@
-//! Card faces and the geometry of the table, as pure functions.
+//! Where every card lies, and what a finger on the table means, as pure functions.
 
-mod court;
-mod face;
-mod glyph;
+mod geometry;
+mod gesture;
 mod grid;
-mod table;
 
-pub use face::{face, foundation_mark, suit_icon};
-pub use table::{Area, Placed, Point, Rect, Table};
+pub use geometry::{Area, Geometry, Heap, Placed, Point, Rect, Room};
+pub use gesture::{Press, Release};

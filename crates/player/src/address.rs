@@ -4,19 +4,26 @@ use std::fmt;
 use std::str::FromStr;
 
 use fairdeal_bank::{Date, Difficulty};
-use fairdeal_engine::{DealNumber, Game, Move, Position};
+use fairdeal_engine::{DealNumber, Game, Move, Rules};
 use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 
-use crate::text::join;
-use crate::words::capitalised;
+use crate::variant::{Variant, with_overrides};
 
-/// An address that opens nothing.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
-pub struct BadAddress(String);
+/// Why an address opens nothing.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum BadAddress {
+    TooLong,
+    NotUtf8,
+    MovesWithoutDeal,
+    Place,
+    Lesson,
+    Rules,
+    /// A game, number, date, grade or move, with the account of the crate that refused it.
+    Part(String),
+}
 
-fn bad(cause: impl fmt::Display) -> BadAddress {
-    BadAddress(cause.to_string())
+fn part(cause: impl fmt::Display) -> BadAddress {
+    BadAddress::Part(cause.to_string())
 }
 
 /// Which of a game's deals.
@@ -26,17 +33,6 @@ pub enum Origin {
     /// A place in the bank, counted from 1.
     Bank(Difficulty, u32),
     Daily(Date),
-}
-
-impl Origin {
-    /// The deal as a player sees it named: `Easy deal 17`.
-    pub fn name(self) -> String {
-        match self {
-            Origin::Numbered(number) => format!("Deal {number}"),
-            Origin::Bank(grade, place) => format!("{} deal {place}", capitalised(grade.id())),
-            Origin::Daily(date) => format!("Daily deal {date}"),
-        }
-    }
 }
 
 impl fmt::Display for Origin {
@@ -49,19 +45,33 @@ impl fmt::Display for Origin {
     }
 }
 
-impl FromStr for Origin {
-    type Err = BadAddress;
-
-    fn from_str(text: &str) -> Result<Origin, BadAddress> {
+impl Origin {
+    fn read(text: &str) -> Result<Origin, BadAddress> {
         Ok(match text.split_once('/') {
-            None => Origin::Numbered(text.parse().map_err(bad)?),
-            Some(("daily", date)) => Origin::Daily(date.parse().map_err(bad)?),
+            None => Origin::Numbered(text.parse().map_err(part)?),
+            Some(("daily", date)) => Origin::Daily(date.parse().map_err(part)?),
             Some((grade, place)) => Origin::Bank(
-                grade.parse().map_err(bad)?,
-                (place.parse().ok().filter(|&place| place > 0))
-                    .ok_or_else(|| bad("a place in the bank is a whole number from 1"))?,
+                grade.parse().map_err(part)?,
+                (place.parse().ok().filter(|&place| place > 0)).ok_or(BadAddress::Place)?,
             ),
         })
+    }
+
+    /// Whether there are such deals under `rules`.
+    fn suits(self, rules: Rules) -> bool {
+        match self {
+            Origin::Numbered(_) => true,
+            Origin::Bank(..) => Variant::listed(rules).is_some(),
+            Origin::Daily(_) => rules == rules.game().rules(),
+        }
+    }
+}
+
+impl FromStr for Origin {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Origin, &'static str> {
+        Origin::read(text).map_err(|_| "unknown origin")
     }
 }
 
@@ -70,9 +80,13 @@ impl FromStr for Origin {
 pub enum Address {
     /// The game in progress, else a new one.
     Game(Game),
-    Deal(Game, Origin, Vec<Move>),
-    Position(Box<Position>, Vec<Move>),
+    Deal(Rules, Origin, Vec<Move>),
+    /// A position's text, in any form, not yet read.
+    Position(String, Vec<Move>),
     Demo(Game),
+    /// A lesson, counted from 1.
+    Lesson(Game, u8),
+    Puzzle(Game, String),
     Analysis,
 }
 
@@ -83,12 +97,12 @@ impl Address {
 
 fn decode(text: &str) -> Result<String, BadAddress> {
     let decoded = percent_decode_str(text).decode_utf8();
-    (decoded.map(String::from)).map_err(|_| bad("the link is not percent-encoded UTF-8"))
+    (decoded.map(String::from)).map_err(|_| BadAddress::NotUtf8)
 }
 
 fn read_moves(text: &str) -> Result<Vec<Move>, BadAddress> {
     (decode(text)?.split(',').filter(|word| !word.is_empty()))
-        .map(|word| word.parse().map_err(bad))
+        .map(|word| word.parse().map_err(part))
         .collect()
 }
 
@@ -97,27 +111,41 @@ impl FromStr for Address {
 
     fn from_str(text: &str) -> Result<Address, BadAddress> {
         if text.len() > Address::LIMIT {
-            let limit = Address::LIMIT;
-            return Err(bad(format!("the link is longer than {limit} characters")));
+            return Err(BadAddress::TooLong);
         }
         let text = text.strip_prefix('#').unwrap_or(text);
         let (place, moves) = text.split_once("&moves=").unwrap_or((text, ""));
         let moves = read_moves(moves)?;
         if let Some(encoded) = place.strip_prefix("position=") {
             // Form encoders write a space as a plus, which no position uses.
-            let position = decode(&encoded.replace('+', " "))?.parse().map_err(bad)?;
-            return Ok(Address::Position(Box::new(position), moves));
+            let text = decode(&encoded.replace('+', " "))?;
+            return Ok(Address::Position(text, moves));
         }
         let place = decode(place)?.to_ascii_lowercase();
+        let (place, overrides) = place.split_once("&rules=").unwrap_or((&place, ""));
         let place = place.trim_end_matches('/');
         let (name, deal) = place.split_once('/').unwrap_or((place, ""));
-        let game = || name.parse::<Game>().map_err(bad);
-        match (name, deal) {
-            (_, "" | "demo") if !moves.is_empty() => Err(bad("the link has moves but no deal")),
-            ("analysis", "") => Ok(Address::Analysis),
-            (_, "") => Ok(Address::Game(game()?)),
-            (_, "demo") => Ok(Address::Demo(game()?)),
-            _ => Ok(Address::Deal(game()?, deal.parse()?, moves)),
+        let game = || name.parse::<Game>().map_err(part);
+        let address = match deal.split_once('/').unwrap_or((deal, "")) {
+            ("", "") if name == "analysis" => Address::Analysis,
+            ("", "") => Address::Game(game()?),
+            ("demo", "") => Address::Demo(game()?),
+            ("puzzle", id) => Address::Puzzle(game()?, id.into()),
+            ("lesson", number) => {
+                let number = number.parse().map_err(|_| BadAddress::Lesson)?;
+                Address::Lesson(game()?, number)
+            }
+            _ => {
+                let (game, origin) = (game()?, Origin::read(deal)?);
+                let rules = with_overrides(game, overrides).filter(|&rules| origin.suits(rules));
+                let rules = rules.ok_or(BadAddress::Rules)?;
+                return Ok(Address::Deal(rules, origin, moves));
+            }
+        };
+        match (moves.is_empty(), overrides.is_empty()) {
+            (false, _) => Err(BadAddress::MovesWithoutDeal),
+            (_, false) => Err(BadAddress::Rules),
+            _ => Ok(address),
         }
     }
 }
@@ -128,24 +156,30 @@ impl fmt::Display for Address {
         let moves = match self {
             Address::Game(game) => return write!(f, "#{game}"),
             Address::Demo(game) => return write!(f, "#{game}/demo"),
+            Address::Lesson(game, number) => return write!(f, "#{game}/lesson/{number}"),
+            Address::Puzzle(game, id) => return write!(f, "#{game}/puzzle/{}", encoded(id)),
             Address::Analysis => return f.write_str("#analysis"),
-            Address::Deal(game, origin, moves) => {
-                write!(f, "#{game}/{origin}")?;
+            Address::Deal(rules, origin, moves) => {
+                write!(f, "#{}/{origin}", rules.game())?;
+                if *rules != rules.game().rules() {
+                    write!(f, "&rules={}", rules.overrides().join(","))?;
+                }
                 moves
             }
-            Address::Position(position, moves) => {
-                let text = position.to_string();
-                write!(
-                    f,
-                    "#position={}",
-                    utf8_percent_encode(&text, NON_ALPHANUMERIC)
-                )?;
+            Address::Position(text, moves) => {
+                write!(f, "#position={}", encoded(text))?;
                 moves
             }
         };
-        if !moves.is_empty() {
-            write!(f, "&moves={}", join(moves, ","))?;
+        let mut separator = "&moves=";
+        for mv in moves {
+            write!(f, "{separator}{mv}")?;
+            separator = ",";
         }
         Ok(())
     }
+}
+
+fn encoded(text: &str) -> impl fmt::Display {
+    utf8_percent_encode(text, NON_ALPHANUMERIC)
 }

@@ -40,8 +40,12 @@ pub(crate) fn safe_move(position: &Position, except: &[Card]) -> Option<Move> {
         .map(Move::ToFoundation)
 }
 
-/// A win by foundation moves and draws alone, played through on a copy.
+/// A win by foundation moves and draws alone, played through on a copy. There is none while a
+/// reserve card is face down, since the offer would tell the player how those cards lie.
 pub fn finish(position: &Position) -> Option<Vec<Move>> {
+    if position.reserve().len() > 1 {
+        return None;
+    }
     let mut copy = position.clone();
     let mut line = Vec::new();
     let mut idle_draws = 0;

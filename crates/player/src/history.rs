@@ -3,7 +3,7 @@
 use std::fmt::Write;
 use std::hash::{DefaultHasher, Hash, Hasher};
 
-use fairdeal_engine::{Card, IllegalMove, Move, Pile, Position};
+use fairdeal_engine::{Card, IllegalMove, Knowledge, Move, Pile, Position};
 
 use crate::automatic::safe_move;
 
@@ -11,14 +11,39 @@ use crate::automatic::safe_move;
 const AUTOMATIC: &str = "+";
 
 /// Identifies a position within one visit. It is never stored.
-pub(crate) fn fingerprint(position: &impl Hash) -> u64 {
+pub fn fingerprint(position: &impl Hash) -> u64 {
     let mut hasher = DefaultHasher::new();
     position.hash(&mut hasher);
     hasher.finish()
 }
 
+/// Why some moves do not make a history.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BadLine {
+    /// The move with this number, from 1, is against the rules.
+    Illegal(usize, Move, IllegalMove),
+    Unreadable,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+struct Reached {
+    position: Position,
+    knowledge: Knowledge,
+    fingerprint: u64,
+}
+
+impl Reached {
+    fn new(position: Position, before: Knowledge) -> Reached {
+        Reached {
+            knowledge: before.after(&position),
+            fingerprint: fingerprint(&position),
+            position,
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
-struct Step {
+struct Played {
     mv: Move,
     automatic: bool,
 }
@@ -26,45 +51,58 @@ struct Step {
 /// The moves of one game. Those past the cursor have been undone, and can be redone.
 #[derive(Clone, Debug, PartialEq)]
 pub struct History {
-    steps: Vec<Step>,
-    /// The start, then the position after each step, each with its fingerprint.
-    positions: Vec<(Position, u64)>,
+    steps: Vec<Played>,
+    /// The start, then the position after each step.
+    positions: Vec<Reached>,
     cursor: usize,
 }
 
 impl History {
     pub fn new(start: Position) -> History {
-        let key = fingerprint(&start);
+        let knowledge = Knowledge::at(&start);
+        History::knowing(start, knowledge)
+    }
+
+    /// A history whose player has seen more of `start`, or less, than lies face up.
+    pub fn knowing(start: Position, knowledge: Knowledge) -> History {
         History {
             steps: Vec::new(),
-            positions: vec![(start, key)],
+            positions: vec![Reached::new(start, knowledge)],
             cursor: 0,
         }
     }
 
-    /// `moves` played from `start`, or which of them is illegal and why.
-    pub fn of(start: Position, moves: &[Move]) -> Result<History, String> {
-        let mut history = History::new(start);
-        (moves.iter()).try_for_each(|&mv| history.replay(mv, false))?;
-        Ok(history)
+    /// `moves` played from `start`.
+    pub fn of(start: Position, moves: &[Move]) -> Result<History, BadLine> {
+        History::new(start).followed_by(moves)
     }
 
-    /// The inverse of [`History::written`]. Every move is checked again.
-    pub(crate) fn read(start: Position, written: &str, cursor: usize) -> Result<History, String> {
-        let mut history = History::new(start);
-        for word in written.split_whitespace() {
+    /// This history with `moves` played at its cursor.
+    pub fn followed_by(mut self, moves: &[Move]) -> Result<History, BadLine> {
+        (moves.iter()).try_for_each(|&mv| self.replay(mv, false))?;
+        Ok(self)
+    }
+
+    /// A history with no moves, which starts where this one is after `count`.
+    pub fn branch(&self, count: usize) -> History {
+        History::knowing(self.at(count).clone(), self.knowledge_at(count))
+    }
+
+    /// Plays what [`History::written`] wrote, checking every move again.
+    pub fn read(mut self, written: &str, cursor: usize) -> Result<History, BadLine> {
+        for word in written.split_ascii_whitespace() {
             let bare = word.strip_prefix(AUTOMATIC);
-            let mv = (bare.unwrap_or(word).parse::<Move>()).map_err(|bad| bad.to_string())?;
-            history.replay(mv, bare.is_some())?;
+            let mv = (bare.unwrap_or(word).parse()).map_err(|_| BadLine::Unreadable)?;
+            self.replay(mv, bare.is_some())?;
         }
-        if cursor > history.len() {
-            return Err(format!("it has no move {cursor}"));
+        if cursor > self.len() {
+            return Err(BadLine::Unreadable);
         }
-        history.cursor = cursor;
-        Ok(history)
+        self.cursor = cursor;
+        Ok(self)
     }
 
-    pub(crate) fn written(&self) -> String {
+    pub fn written(&self) -> String {
         let mut written = String::with_capacity(self.len() * 5);
         for step in &self.steps {
             written.push_str(if step.automatic { AUTOMATIC } else { "" });
@@ -74,18 +112,17 @@ impl History {
         written
     }
 
-    fn replay(&mut self, mv: Move, automatic: bool) -> Result<(), String> {
+    fn replay(&mut self, mv: Move, automatic: bool) -> Result<(), BadLine> {
         let number = self.cursor + 1;
-        (self.push(mv, automatic)).map_err(|why| format!("move {number}, {mv}, is illegal. {why}"))
+        (self.push(mv, automatic)).map_err(|why| BadLine::Illegal(number, mv, why))
     }
 
     fn push(&mut self, mv: Move, automatic: bool) -> Result<(), IllegalMove> {
-        let next = self.position().play(mv)?;
-        let key = fingerprint(&next);
+        let next = Reached::new(self.position().play(mv)?, self.knowledge());
         self.steps.truncate(self.cursor);
         self.positions.truncate(self.cursor + 1);
-        self.steps.push(Step { mv, automatic });
-        self.positions.push((next, key));
+        self.steps.push(Played { mv, automatic });
+        self.positions.push(next);
         self.cursor += 1;
         Ok(())
     }
@@ -125,14 +162,16 @@ impl History {
         returned
     }
 
-    pub fn undo(&mut self) {
+    /// Where Undo takes the cursor.
+    pub fn undo_point(&self) -> usize {
         let played = &self.steps[..self.cursor];
-        self.cursor = played.iter().rposition(|step| !step.automatic).unwrap_or(0);
+        played.iter().rposition(|step| !step.automatic).unwrap_or(0)
     }
 
-    pub fn redo(&mut self) {
+    /// Where Redo takes the cursor.
+    pub fn redo_point(&self) -> usize {
         let later = self.steps.iter().skip(self.cursor + 1);
-        self.seek(self.cursor + 1 + later.take_while(|step| step.automatic).count());
+        (self.cursor + 1 + later.take_while(|step| step.automatic).count()).min(self.len())
     }
 
     /// Moves the cursor to just after move `count`, or as near as there is.
@@ -165,14 +204,33 @@ impl History {
 
     /// The position after `count` moves.
     pub fn at(&self, count: usize) -> &Position {
-        &self.positions[count].0
+        &self.positions[count].position
     }
 
     pub fn position(&self) -> &Position {
         self.at(self.cursor)
     }
 
-    pub(crate) fn fingerprints(&self) -> impl Iterator<Item = u64> {
-        self.positions.iter().map(|(_, key)| *key)
+    /// What the player had seen after `count` moves.
+    pub fn knowledge_at(&self, count: usize) -> Knowledge {
+        self.positions[count].knowledge
+    }
+
+    pub fn knowledge(&self) -> Knowledge {
+        self.knowledge_at(self.cursor)
+    }
+
+    /// The moves that have been played and not undone.
+    pub fn played(&self) -> Vec<Move> {
+        self.moves().take(self.cursor).collect()
+    }
+
+    /// The [`fingerprint`] of the position after `count` moves.
+    pub fn fingerprint_at(&self, count: usize) -> u64 {
+        self.positions[count].fingerprint
+    }
+
+    pub fn fingerprints(&self) -> impl Iterator<Item = u64> {
+        self.positions.iter().map(|reached| reached.fingerprint)
     }
 }

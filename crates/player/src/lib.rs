@@ -1,40 +1,34 @@
-//! One player's games: history, coaching, saves, statistics and settings.
+//! What one player keeps: attempts, results, statistics, settings and their formats.
 //!
-//! This is everything that the page does apart from drawing and listening, so that it can be
-//! tested without a browser. The page lends it storage and tells it the time.
+//! Nothing here is a sentence, reads a clock or knows of a browser. The caller lends it storage.
 
 mod address;
-mod advice;
 mod archive;
+mod attempt;
 mod automatic;
-mod demo;
-mod draft;
-mod findings;
 mod history;
+mod learning;
 mod library;
+mod order;
+mod placement;
 mod progress;
-mod record;
+mod result;
 mod settings;
-mod sitting;
-mod stats;
+mod statistics;
 mod store;
-mod tap;
-mod text;
-pub mod words;
+mod variant;
 
 pub use address::{Address, BadAddress, Origin};
-pub use advice::Advice;
 pub use archive::{Archive, BadArchive};
+pub use attempt::{Attempt, SavedAttempt};
 pub use automatic::finish;
-pub use demo::Demo;
-pub use draft::Draft;
-pub use findings::{Answer, Findings, Outlook, WayBack};
-pub use history::History;
-pub use library::Library;
-pub use progress::{ProgressSearch, Status};
-pub use record::{Record, Win};
-pub use settings::{Settings, Theme};
-pub use sitting::{SavedGame, Sitting};
-pub use stats::{DailyWins, Tally};
+pub use history::{BadLine, History, fingerprint};
+pub use learning::Learning;
+pub use library::{Library, Workbench};
+pub use placement::Placement;
+pub use progress::{ProgressSearch, Status, suggestion};
+pub use result::{DealResult, Win, casino_score};
+pub use settings::{Back, Cloth, Deck, Settings, Theme};
+pub use statistics::{DailyWins, Statistics};
 pub use store::{Storage, Trouble};
-pub use tap::{Tap, best_move, move_to, sources};
+pub use variant::Variant;

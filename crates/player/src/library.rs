@@ -1,46 +1,59 @@
-//! Everything that a player keeps: games, records, settings, and which deals they have seen.
+//! Everything that a player keeps, in storage that other tabs share.
 //!
-//! Each game and each record has a key of its own, so two tabs never write the same entry
-//! unless they are playing the same game.
+//! Each attempt and each result has a key of its own, so two tabs never write the same entry
+//! unless they are playing the same deal.
 
-use std::cmp::Reverse;
-use std::collections::HashSet;
+mod attempts;
+mod results;
 
 use fairdeal_bank::Difficulty;
 use fairdeal_engine::Game;
+use serde::{Deserialize, Serialize};
 
-use crate::record::stable_id;
 use crate::store::{Store, decode};
-use crate::{Origin, Record, SavedGame, Settings, Sitting, Storage, Trouble};
+use crate::{Learning, Settings, Storage, Trouble, Variant};
 
-pub(crate) const GAME: &str = "game:";
-pub(crate) const RECORD: &str = "record:";
+pub(crate) use attempts::{ATTEMPT, attempt_key};
+pub(crate) use results::{RESULT, result_key};
+
 pub(crate) const SETTINGS: &str = "settings";
+const WORKBENCH: &str = "analysis";
 
-/// How many won games keep their moves. Records and unfinished games are never dropped.
-const RECENT_WINS: usize = 50;
-
-pub(crate) fn game_key(id: u64) -> String {
-    format!("{GAME}{id}")
+pub(crate) fn seen_key(variant: Variant, grade: Difficulty) -> String {
+    format!("seen:{variant}/{grade}")
 }
 
-pub(crate) fn record_key(record: &Record) -> String {
-    format!("{RECORD}{}", record.deal)
+pub(crate) fn learning_key(game: Game) -> String {
+    format!("learning:{game}")
 }
 
-pub(crate) fn seen_key(game: Game, grade: Difficulty) -> String {
-    format!("seen:{game}/{grade}")
+/// What is on the analysis board, finished or not.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Workbench {
+    /// What has been typed or pasted, exactly.
+    pub typed: String,
+    /// The cards placed on the table, as a [`Placement`](crate::Placement) writes them.
+    pub placed: String,
+    /// The position being analysed, if there is one, its unseen cards, and the moves made from it.
+    pub start: String,
+    pub unseen: Vec<String>,
+    pub moves: String,
+    pub cursor: usize,
 }
 
-/// A player's data. Times are milliseconds since 1970.
+/// A player's data, as one tab sees it. Times are milliseconds since 1970.
 pub struct Library {
     pub(crate) store: Store,
+    /// Tells this tab's saves from any other's.
+    pub(crate) tab: u32,
 }
 
 impl Library {
-    pub fn new(storage: Box<dyn Storage>) -> Library {
+    pub fn new(storage: Box<dyn Storage>, tab: u32) -> Library {
         Library {
             store: Store::new(storage),
+            tab,
         }
     }
 
@@ -59,161 +72,65 @@ impl Library {
     }
 
     /// Changes the stored settings, keeping what another tab has changed.
-    pub fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) -> Settings {
+    pub fn change_settings(&mut self, change: &dyn Fn(&mut Settings)) -> Settings {
         let mut settings = self.settings();
         change(&mut settings);
         self.store.write(SETTINGS, &settings);
         settings
     }
 
-    /// The saved games, latest first.
-    pub fn games(&mut self) -> Vec<SavedGame> {
-        let mut games: Vec<SavedGame> = self.store.read_all(GAME);
-        games.sort_unstable_by_key(|saved| Reverse(saved.touched));
-        games
+    pub fn learning(&mut self, game: Game) -> Learning {
+        self.store.read(&learning_key(game)).unwrap_or_default()
     }
 
-    /// Every deal played, oldest first.
-    pub fn records(&mut self) -> Vec<Record> {
-        let mut records: Vec<Record> = self.store.read_all(RECORD);
-        records.sort_unstable_by_key(|record| (record.at, record.deal));
-        records
+    pub fn change_learning(&mut self, game: Game, change: &dyn Fn(&mut Learning)) {
+        let mut learning = self.learning(game);
+        change(&mut learning);
+        self.store.write(&learning_key(game), &learning);
     }
 
-    /// Replays a saved game. One that does not replay is set aside.
-    pub fn load(&mut self, id: u64) -> Option<Sitting> {
-        let saved: SavedGame = self.store.read(&game_key(id))?;
-        let sitting = saved.replay().ok().filter(|sitting| sitting.id == id);
-        if sitting.is_none() {
-            self.store.set_aside(&game_key(id));
-        }
-        sitting
+    pub fn workbench(&mut self) -> Workbench {
+        self.store.read(WORKBENCH).unwrap_or_default()
     }
 
-    /// The latest game of this kind, unless it has been won.
-    pub fn in_progress(&mut self, game: Game) -> Option<Sitting> {
-        let latest = self.games().into_iter().find(|saved| saved.game == game)?;
-        self.load(latest.id).filter(|_| !latest.won)
-    }
-
-    /// The unfinished game that `fresh` would repeat, or else `fresh` itself.
-    pub fn resumed(&mut self, fresh: Sitting) -> Sitting {
-        let wanted = fresh.saved();
-        let repeats = |saved: &SavedGame| {
-            let same_place = saved.moves == wanted.moves && saved.cursor == wanted.cursor;
-            let same_deal = saved.start == wanted.start;
-            same_deal
-                && if wanted.has_moves() {
-                    same_place
-                } else {
-                    !saved.won
-                }
-        };
-        let found = self.games().into_iter().find(repeats);
-        let Some(mut sitting) = found.and_then(|saved| self.load(saved.id)) else {
-            return fresh;
-        };
-        sitting.origin = fresh.origin.or(sitting.origin);
-        sitting.grade = fresh.grade.or(sitting.grade);
-        sitting
-    }
-
-    /// Makes `sitting` the latest game, and clears away untouched deals and old wins.
-    pub fn open(&mut self, sitting: &mut Sitting, now: u64) {
-        let games = self.games();
-        // A clock can stand still or go back, and the order of games must not.
-        let after_latest = games.first().map_or(0, |g| g.touched.saturating_add(1));
-        sitting.touched = now.max(after_latest);
-        let others = || games.iter().filter(|saved| saved.id != sitting.id);
-        let untouched = others().filter(|s| s.game == sitting.game() && !s.has_moves());
-        for saved in untouched.chain(others().filter(|saved| saved.won).skip(RECENT_WINS)) {
-            self.store.remove(&game_key(saved.id));
-        }
-        if let Some(Origin::Bank(grade, place)) = sitting.origin {
-            self.mark_seen(sitting.game(), grade, place);
-        }
-        self.save(sitting, now);
-    }
-
-    /// Stores the game and its record. If another tab has played on in the same game, this one
-    /// becomes a game of its own, and both are kept.
-    pub fn save(&mut self, sitting: &mut Sitting, now: u64) {
-        sitting.touched = sitting.touched.max(now);
-        if sitting.played {
-            let record = self.merged(Record::of(sitting));
-            self.store.write(&record_key(&record), &record);
-        }
-        let stored: Option<SavedGame> = self.store.read(&game_key(sitting.id));
-        let overtaken = stored.is_some_and(|stored| stored.revision != sitting.revision);
-        if sitting.revision == 0 || overtaken {
-            sitting.id = self.free_id(sitting);
-        }
-        sitting.revision = sitting.revision.wrapping_add(1);
-        self.store.write(&game_key(sitting.id), &sitting.saved());
-    }
-
-    /// Stores the time played and nothing else, and only over this sitting's own last save.
-    pub fn save_time(&mut self, sitting: &Sitting) {
-        if let Some(mut saved) = self.peek(sitting.id)
-            && saved.revision == sitting.revision
-            && saved.millis < sitting.millis
-        {
-            saved.millis = sitting.millis;
-            self.store.write(&game_key(sitting.id), &saved);
-        }
-    }
-
-    /// This game as another tab has since left it, if one has played on.
-    pub fn played_elsewhere(&mut self, sitting: &Sitting) -> Option<Sitting> {
-        let saved = self.peek(sitting.id)?;
-        (saved.revision != sitting.revision).then(|| saved.replay().ok())?
-    }
-
-    /// Deletes a game's moves. Its record stays.
-    pub fn discard(&mut self, id: u64) {
-        self.store.remove(&game_key(id));
+    pub fn save_workbench(&mut self, workbench: &Workbench) {
+        self.workbench();
+        self.store.write(WORKBENCH, workbench);
     }
 
     /// The first place in a list of the bank that the player has not been dealt.
-    pub fn first_unseen(&mut self, game: Game, grade: Difficulty) -> u32 {
-        let seen: HashSet<u32> = self.seen(game, grade).into_iter().collect();
+    pub fn first_unseen(&mut self, variant: Variant, grade: Difficulty) -> u32 {
+        let seen = self.seen(variant, grade);
         (1..).find(|place| !seen.contains(place)).unwrap_or(1)
     }
 
     /// Starts a list over, once all of it has been seen.
-    pub fn forget_seen(&mut self, game: Game, grade: Difficulty) {
-        self.store.remove(&seen_key(game, grade));
+    pub fn forget_seen(&mut self, variant: Variant, grade: Difficulty) {
+        self.store.remove(&seen_key(variant, grade));
     }
 
-    pub(crate) fn seen(&mut self, game: Game, grade: Difficulty) -> Vec<u32> {
-        self.store.read(&seen_key(game, grade)).unwrap_or_default()
+    pub(crate) fn seen(&mut self, variant: Variant, grade: Difficulty) -> Vec<u32> {
+        (self.store.read(&seen_key(variant, grade))).unwrap_or_default()
     }
 
-    fn mark_seen(&mut self, game: Game, grade: Difficulty, place: u32) {
-        let mut seen = self.seen(game, grade);
+    fn mark_seen(&mut self, variant: Variant, grade: Difficulty, place: u32) {
+        let mut seen = self.seen(variant, grade);
         if !seen.contains(&place) {
             seen.push(place);
-            self.store.write(&seen_key(game, grade), &seen);
+            self.store.write(&seen_key(variant, grade), &seen);
         }
     }
 
-    pub(crate) fn merged(&mut self, later: Record) -> Record {
-        let stored: Option<Record> = self.store.read(&record_key(&later));
-        stored.map_or(later, |stored| stored.merged(later))
-    }
-
-    fn peek(&self, id: u64) -> Option<SavedGame> {
-        decode(&self.store.text(&game_key(id))?)
-    }
-
-    /// An id that no game has. The cards go into it, so tabs that deal at once cannot clash.
-    fn free_id(&self, sitting: &Sitting) -> u64 {
-        let first = stable_id(&format!(
-            "{} {}",
-            sitting.touched,
-            sitting.history.position()
-        ));
-        let is_free = |id: &u64| self.store.text(&game_key(*id)).is_none();
-        (first..).find(is_free).unwrap_or(first)
+    /// Tries again the writes that storage refused, without undoing what other tabs have stored.
+    fn catch_up(&mut self) {
+        for (key, text) in self.store.take_waiting() {
+            match (decode(&text), key.starts_with(ATTEMPT)) {
+                (Some(saved), true) => self.store_waiting_attempt(saved),
+                _ => match decode(&text).filter(|_| key.starts_with(RESULT)) {
+                    Some(result) => self.store_waiting_result(result),
+                    None => _ = self.store.write_text(&key, text),
+                },
+            }
+        }
     }
 }

@@ -53,7 +53,7 @@ fn gain(position: &Position, mv: Move, cards_up: u8) -> Option<u8> {
 fn shape(position: &Position) -> u64 {
     let columns = position.columns().map(|cards| fingerprint(&cards));
     let heights = Suit::ALL.map(|suit| position.height(suit));
-    let rest = fingerprint(&(heights, position.stock().len()));
+    let rest = fingerprint(&(heights, position.stock().len(), position.redeals_used()));
     columns.fold(rest, u64::wrapping_add)
 }
 
@@ -123,7 +123,7 @@ impl ProgressSearch {
 }
 
 /// A legal move toward progress, which does not retrace the player's steps if it can help it.
-pub(crate) fn suggestion(history: &History) -> Option<Move> {
+pub fn suggestion(history: &History) -> Option<Move> {
     let visited = history.fingerprints().take(history.cursor()).collect();
     [visited, HashSet::new()].into_iter().find_map(|avoid| {
         let mut search = ProgressSearch {

@@ -1,8 +1,10 @@
-// Runs the solver in slices. Between slices a newer question replaces the old one.
-// In: [number, position or null]. Out: [number, answer as JSON], or [number] after a failure.
+// Runs the coach in slices. Between slices a newer question replaces the old one.
+// In: [number, question or null]. Out: [number, reply], or [number] after a failure.
 import init, { Job } from "./solver.js";
 
-const STATES_A_SLICE = 10_000;
+const WORK_A_SLICE = 10_000;
+/** How often a long job reports, in milliseconds. The page takes silence for a hang. */
+const REPORT_EVERY = 400;
 
 const loaded = init({ module_or_path: new URL("solver_bg.wasm", import.meta.url) });
 let latest = 0;
@@ -22,21 +24,26 @@ let job;
 
 /**
  * @param {number} number
- * @param {string | null} position
+ * @param {Uint8Array | null} question
  */
-async function decide(number, position) {
+async function answer(number, question) {
   await loaded;
   // The last search gives back its memory before the next one starts.
   job?.free();
-  job = position === null || number !== latest ? undefined : new Job(position);
-  while (job && number === latest) {
-    const answer = job.step(STATES_A_SLICE);
-    if (answer !== undefined) return postMessage([number, answer]);
-    await breathe();
+  job = undefined;
+  if (question === null || number !== latest) return;
+  job = new Job(question);
+  for (let reported = performance.now(); job && number === latest; await breathe()) {
+    const reply = job.step(WORK_A_SLICE);
+    if (reply !== undefined) return postMessage([number, reply]);
+    if (performance.now() - reported > REPORT_EVERY) {
+      reported = performance.now();
+      postMessage([number, job.progress()]);
+    }
   }
 }
 
-addEventListener("message", (/** @type {MessageEvent<[number, string | null]>} */ { data: [number, position] }) => {
+addEventListener("message", (/** @type {MessageEvent<[number, Uint8Array | null]>} */ { data: [number, question] }) => {
   latest = number;
-  decide(number, position).catch(() => postMessage([number]));
+  answer(number, question).catch(() => postMessage([number]));
 });

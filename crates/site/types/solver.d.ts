@@ -1,7 +1,8 @@
 // What wasm-bindgen generates from crates/worker.
 export default function init(options: { module_or_path: URL }): Promise<unknown>;
 export class Job {
-  constructor(position: string);
-  step(states: number): string | undefined;
+  constructor(question: Uint8Array);
+  step(work: number): Uint8Array | undefined;
+  progress(): Uint8Array;
   free(): void;
 }

@@ -1,35 +1,42 @@
-//! The Fairdeal page.
-//!
-//! `game` holds the state and every way to change it. `board`, `screen` and `panels` show that
-//! state and pass input on. `browser` and `view` wrap what they need of the platform.
+//! The Fairdeal page. It decides nothing: it draws the model's scene, turns events into intents,
+//! and carries out effects.
 
 mod board;
 mod browser;
-mod game;
-mod panels;
+mod deck;
+mod dom;
+mod effects;
+mod events;
+mod page;
 mod screen;
-mod view;
 
-use reactive_graph::owner::Owner;
+use fairdeal_app::{Intent, Model, Site};
+use fairdeal_engine::Game;
+use js_sys::Promise;
 use wasm_bindgen::prelude::*;
 
-/// Opens the game that the address names, and puts the page on screen in place of the splash.
+use browser::{BrowserStorage, Host, random_bits};
+use page::{Page, dispatch};
+
+/// Opens the game that the address names in place of the splash, and settles once it is painted.
 #[wasm_bindgen]
-pub async fn start() -> Result<(), JsValue> {
-    _ = any_spawner::Executor::init_wasm_bindgen();
-    // The page's signals and effects live as long as this owner does.
-    Box::leak(Box::new(Owner::new())).set();
-    let app = game::App::new();
-    app.open_first().await;
-    app.watch_browser();
-    app.watch_status();
-    let page = screen::page(app);
-    let splash = view::document().get_element_by_id("splash");
-    (splash.ok_or("the page has no splash")?).replace_with_with_node_1(&page)?;
-    panels::add_dialog(app, &page);
-    // The solver and the other deals load behind the first paint.
-    browser::painted().await;
-    app.start_coach();
-    app.fetch_deals_ahead().await;
-    Ok(())
+pub fn start(host: Host) -> Promise {
+    let site = Site {
+        root: host.root(),
+        game: Game::from_id(&host.game()),
+        feedback: Some(host.feedback()).filter(|address| !address.is_empty()),
+    };
+    let mut model = Some(Model::new(
+        Box::new(BrowserStorage::new()),
+        site,
+        random_bits(),
+    ));
+    Promise::new(&mut |resolve, reject| {
+        if let Some(model) = model.take() {
+            Page::install(model, host.clone(), resolve, reject);
+            events::listen_to_page();
+            host.on_update(&browser::callback(|_| dispatch(Intent::UpdateWaiting)));
+            dispatch(browser::visit());
+        }
+    })
 }

@@ -1,35 +1,27 @@
-//! The solver, as the page's Web Worker calls it.
+//! The coach, as the page's Web Worker calls it. Questions and replies cross as bytes.
 
-use fairdeal_engine::Position;
-use fairdeal_player::Answer;
-use fairdeal_solver::{Budget, Solver, Verdict};
+use fairdeal_coach::wire::{decode, encode};
 use wasm_bindgen::prelude::*;
 
-/// A few seconds of search, in memory that a phone can spare.
-const BUDGET: Budget = Budget::states(6_000_000).memory(160 << 20);
-
-/// One position being decided.
+/// One question being answered.
 #[wasm_bindgen]
-pub struct Job(Solver);
+pub struct Job(fairdeal_coach::Job);
 
 #[wasm_bindgen]
 impl Job {
     #[wasm_bindgen(constructor)]
-    pub fn new(position: &str) -> Result<Job, JsError> {
-        Ok(Job(Solver::new(&position.parse::<Position>()?, BUDGET)))
+    pub fn new(question: &[u8]) -> Result<Job, JsError> {
+        let question = decode(question).ok_or_else(|| JsError::new("unreadable question"))?;
+        Ok(Job(fairdeal_coach::Job::new(question)))
     }
 
-    /// Searches up to `states` more, and gives the answer as JSON once there is one.
-    pub fn step(&mut self, states: u32) -> Option<String> {
-        let answer = match self.0.step(states.into())? {
-            Verdict::Winnable(line) => Answer::Winnable(line),
-            Verdict::Unwinnable(why) => Answer::Unwinnable(why.to_string(), why.blocked().to_vec()),
-            Verdict::Unknown => Answer::Unknown,
-        };
-        serde_json::to_string(&answer).ok()
+    /// Searches about `work` more positions, and gives the reply once there is one.
+    pub fn step(&mut self, work: u32) -> Option<Vec<u8>> {
+        self.0.step(work.into()).map(|reply| encode(&reply))
     }
 
-    pub fn states(&self) -> f64 {
-        self.0.states() as f64
+    /// A reply that says how far it has come.
+    pub fn progress(&self) -> Vec<u8> {
+        encode(&self.0.progress())
     }
 }

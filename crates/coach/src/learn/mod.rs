@@ -19,7 +19,10 @@ mod theme;
 mod words;
 
 use fairdeal_engine::{Card, Move, Position};
+use serde::{Deserialize, Serialize};
+use serde_with::As;
 
+use crate::wire::Text;
 pub use judge::judge;
 pub use lessons::{lesson, lessons};
 pub use mine::mine;
@@ -28,16 +31,18 @@ pub use retry::retry;
 pub use theme::Theme;
 
 /// Something to do on the table.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Task {
     /// A puzzle's lasting ID, in lower-case letters and digits. Other tasks have none.
     pub id: String,
     pub title: String,
     pub prompt: String,
+    #[serde(with = "As::<Text>")]
     pub position: Position,
     /// All that [`judge`] needs.
     pub script: String,
     /// The cards that the prompt speaks of.
+    #[serde(with = "As::<Vec<Text>>")]
     pub marks: Vec<Card>,
     /// The lesson that it belongs to, from 1, or 0 if there is none.
     pub lesson: u8,
@@ -48,7 +53,7 @@ pub struct Task {
 }
 
 /// How a task stands.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Outcome {
     Open,
     Solved,
@@ -57,7 +62,7 @@ pub enum Outcome {
 }
 
 /// The answer to the moves made in a task.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Judgement {
     /// How many of the moves stand.
     pub kept: usize,
@@ -65,7 +70,9 @@ pub struct Judgement {
     /// What to say. If it is empty, the prompt stays.
     pub text: String,
     /// The cards that the text speaks of.
+    #[serde(with = "As::<Vec<Text>>")]
     pub marks: Vec<Card>,
     /// While the task is open, a way on to its end. After a wrong move, how play goes on from it.
+    #[serde(with = "As::<Vec<Text>>")]
     pub line: Vec<Move>,
 }

@@ -1,5 +1,6 @@
 //! Every sentence that the coach says. Nothing here decides anything.
 
+mod page;
 mod plan;
 mod refutation;
 mod review;
@@ -7,6 +8,7 @@ mod step;
 
 use fairdeal_engine::{Card, Pile};
 
+pub(crate) use self::page::{losing_move, numbered};
 pub use self::plan::{chance, plan};
 pub use self::refutation::{better, refutation};
 pub use self::review::{finding, summary};

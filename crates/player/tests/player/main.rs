@@ -1,7 +1,8 @@
 //! The player's side of the game, without a browser.
 
 mod addresses;
-mod coach;
+mod automatic;
+mod formats;
 mod play;
 mod saves;
 

@@ -1,5 +1,5 @@
-use fairdeal_engine::{Card, DealNumber, Game, Move, Pile, Position, Suit};
-use fairdeal_player::{Demo, Draft, History, ProgressSearch, Status, Tap, best_move, finish};
+use fairdeal_engine::{Card, DealNumber, Game, Pile, Position, Suit};
+use fairdeal_player::{History, Placement, ProgressSearch, Status, finish};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
@@ -35,39 +35,14 @@ fn a_finish_is_offered_only_when_it_wins() {
 }
 
 #[test]
-fn taps_select_move_and_explain() {
-    let position = scene("return");
-    let tap = |held, column, hit| Tap::on(&position, card(held), Pile::Column(column), card(hit));
-    let refused = |held, why: &str| Tap::Select(card(held), Some(why.into()));
-    assert_eq!(tap("", 1, "KS"), Tap::Select(card("KS"), None));
-    assert_eq!(
-        tap("", 0, "QH"),
-        refused("", "Only one card moves at a time")
-    );
-    assert_eq!(tap("KS", 5, ""), Tap::Play(mv("KS-6")));
-    assert_eq!(
-        tap("JC", 5, ""),
-        refused("", "Only a King can fill an empty column")
-    );
-    assert_eq!(
-        tap("KS", 0, "JC"),
-        refused("JC", "Only a red 10 can go on the Jack of clubs")
-    );
-    assert_eq!(tap("JC", 0, "JC"), Tap::Play(mv("JC-F")));
-    assert_eq!(tap("KS", 1, "KS"), Tap::Select(None, None));
-    assert_eq!(best_move(&position, card("JC").unwrap()), Some(mv("JC-F")));
-    assert_eq!(best_move(&position, card("KS").unwrap()), Some(mv("KS-6")));
-}
-
-#[test]
 fn safe_cards_go_up_and_come_back_with_the_move_that_freed_them() {
     let mut history = History::new(scene("false-finish-british"));
     history.play(mv("KS-6")).unwrap();
     history.play_safe_cards();
     assert!(history.position().is_won());
-    history.undo();
+    history.seek(history.undo_point());
     assert_eq!(history.position(), &scene("false-finish-british"));
-    history.redo();
+    history.seek(history.redo_point());
     assert!(history.position().is_won());
 }
 
@@ -82,7 +57,7 @@ fn auto_play_leaves_a_returned_card_alone() {
 #[test]
 fn a_deal_can_be_entered_card_by_card() {
     let deal = Position::deal(Game::Canfield.rules(), DealNumber::new(5).unwrap());
-    let mut draft = Draft::new(deal.rules());
+    let mut placement = Placement::new(deal.rules());
     let first_up = Suit::ALL
         .iter()
         .flat_map(|&s| deal.cards(Pile::Foundation(s)));
@@ -94,20 +69,13 @@ fn a_deal_can_be_entered_card_by_card() {
         .chain(first_up)
         .chain(rest)
     {
-        assert!(draft.position().is_err());
-        draft.place(card);
+        assert!(placement.missing() > 0);
+        placement = Placement::read(&placement.to_string()).unwrap();
+        placement.place(Some(card));
     }
-    assert_eq!(draft.position(), Ok(deal));
-    draft.take_back();
-    assert_eq!(draft.unused(), 1);
-}
-
-#[test]
-fn a_demonstration_has_a_caption_for_each_position() {
-    let text = fairdeal_cases::scene("return") + "\n---\n| Start\nKS-6 | A King moves\n";
-    let demo: Demo = text.parse().unwrap();
-    assert_eq!(demo.captions, ["Start", "A King moves"]);
-    assert_eq!(demo.history.moves().collect::<Vec<Move>>(), [mv("KS-6")]);
+    assert_eq!(placement.to_string(), deal.to_string());
+    placement.take_back();
+    assert_eq!(placement.missing(), 1);
 }
 
 proptest! {
@@ -131,11 +99,11 @@ proptest! {
         }
         for expected in seen.iter().rev() {
             prop_assert_eq!(history.position(), expected);
-            history.undo();
+            history.seek(history.undo_point());
         }
         for expected in &seen {
             prop_assert_eq!(history.position(), expected);
-            history.redo();
+            history.seek(history.redo_point());
         }
     }
 }

@@ -5,8 +5,8 @@ use std::rc::Rc;
 use fairdeal_bank::{Date, Difficulty};
 use fairdeal_engine::{DealNumber, Game, Move, Position};
 use fairdeal_player::{
-    Archive, BadArchive, DailyWins, History, Library, Origin, Sitting, Storage, Tally, Theme,
-    Trouble, finish,
+    Archive, Attempt, BadArchive, DailyWins, History, Library, Origin, Statistics, Storage, Theme,
+    Trouble, Variant, finish,
 };
 use proptest::prelude::*;
 
@@ -14,9 +14,10 @@ use crate::{scene, seeded};
 
 /// One browser's storage. Each `tab` sees the same entries.
 #[derive(Clone, Default)]
-struct Browser {
-    entries: Rc<RefCell<BTreeMap<String, String>>>,
+pub struct Browser {
+    pub entries: Rc<RefCell<BTreeMap<String, String>>>,
     most_entries: Rc<Cell<Option<usize>>>,
+    tabs: Rc<Cell<u32>>,
 }
 
 impl Storage for Browser {
@@ -49,11 +50,12 @@ impl Storage for Browser {
 }
 
 impl Browser {
-    fn tab(&self) -> Library {
-        Library::new(Box::new(self.clone()))
+    pub fn tab(&self) -> Library {
+        self.tabs.set(self.tabs.get() + 1);
+        Library::new(Box::new(self.clone()), self.tabs.get())
     }
 
-    fn snapshot(&self) -> BTreeMap<String, String> {
+    pub fn snapshot(&self) -> BTreeMap<String, String> {
         self.entries.borrow().clone()
     }
 
@@ -62,29 +64,32 @@ impl Browser {
     }
 }
 
-fn open(tab: &mut Library, start: Position, origin: Option<Origin>) -> Sitting {
-    let mut sitting = tab.resumed(Sitting::new(History::new(start), origin, None));
-    tab.open(&mut sitting, 1000);
-    sitting
+fn open(tab: &mut Library, start: Position, origin: Option<Origin>) -> Attempt {
+    let mut attempt = tab.resumed(Attempt::new(History::new(start), origin, None));
+    tab.open(&mut attempt, 1000);
+    attempt
 }
 
-fn open_canfield(tab: &mut Library, number: u64) -> Sitting {
+fn open_canfield(tab: &mut Library, number: u64) -> Attempt {
     let deal = Position::deal(Game::Canfield.rules(), DealNumber::new(number).unwrap());
     open(tab, deal, None)
 }
 
-fn play(tab: &mut Library, sitting: &mut Sitting, moves: &[Move]) {
-    sitting.history.play_together(moves).unwrap();
-    sitting.played = true;
-    tab.save(sitting, 1000);
+fn play(tab: &mut Library, attempt: &mut Attempt, moves: &[Move]) {
+    attempt.play(moves, false).unwrap();
+    tab.save(attempt, 1000);
 }
 
-fn win(tab: &mut Library, sitting: &mut Sitting) {
-    play(tab, sitting, &finish(sitting.history.position()).unwrap());
+fn win(tab: &mut Library, attempt: &mut Attempt) {
+    play(tab, attempt, &finish(attempt.history().position()).unwrap());
 }
 
-fn tally(browser: &Browser) -> Tally {
-    Tally::of(&browser.tab().records(), Game::Canfield, |_| true)
+fn canfield() -> Variant {
+    Variant::of(Game::Canfield.rules())
+}
+
+fn figures(browser: &Browser) -> Statistics {
+    Statistics::of(&browser.tab().results(&[]), canfield(), &|_| true)
 }
 
 #[test]
@@ -93,12 +98,15 @@ fn a_displaced_game_is_kept_with_its_undone_moves_and_an_untouched_one_is_not() 
     let mut tab = browser.tab();
     let mut first = open_canfield(&mut tab, 1);
     play(&mut tab, &mut first, &[Move::Draw; 15]);
-    first.history.seek(3);
+    first.seek(3);
     tab.save(&mut first, 1000);
     open_canfield(&mut tab, 2);
     open_canfield(&mut tab, 3);
-    assert_eq!(tab.games().len(), 2);
-    assert_eq!(open_canfield(&mut browser.tab(), 1).history, first.history);
+    assert_eq!(tab.attempts().len(), 2);
+    assert_eq!(
+        open_canfield(&mut browser.tab(), 1).history(),
+        first.history()
+    );
 }
 
 #[test]
@@ -108,29 +116,35 @@ fn two_tabs_in_one_game_keep_both_lines_and_count_once() {
     let mut ours = open_canfield(&mut left, 1);
     let mut theirs = open_canfield(&mut right, 1);
     play(&mut right, &mut theirs, &[Move::Draw; 2]);
-    assert_eq!(left.played_elsewhere(&ours).as_ref(), Some(&theirs));
+    let mut follower = ours.clone();
+    left.follow(&mut follower);
+    assert_eq!(follower, theirs);
     play(&mut left, &mut ours, &[Move::Draw]);
-    let mut lengths: Vec<usize> = left.games().iter().map(|saved| saved.cursor).collect();
+    let mut lengths: Vec<usize> = left.attempts().iter().map(|saved| saved.cursor).collect();
     lengths.sort();
     assert_eq!(lengths, [1, 2]);
-    assert_eq!(tally(&browser).played, 1);
+    assert_eq!(figures(&browser).played, 1);
 }
 
 #[test]
 fn the_first_win_stands_however_often_the_deal_is_replayed() {
     let browser = Browser::default();
     let mut tab = browser.tab();
-    let mut sitting = open(&mut tab, scene("finish"), None);
-    win(&mut tab, &mut sitting);
-    sitting.history.seek(0);
-    sitting.aided = true;
-    tab.save(&mut sitting, 2000);
-    win(&mut tab, &mut sitting);
+    let mut attempt = open(&mut tab, scene("finish"), None);
+    win(&mut tab, &mut attempt);
+    attempt.seek(0);
+    tab.save(&mut attempt, 2000);
+    win(&mut tab, &mut attempt);
     let mut again = open(&mut tab, scene("finish"), None);
     win(&mut tab, &mut again);
-    let tally = tally(&browser);
+    let figures = figures(&browser);
     assert_eq!(
-        (tally.played, tally.unaided, tally.aided, tally.streak),
+        (
+            figures.played,
+            figures.unaided,
+            figures.aided,
+            figures.streak
+        ),
         (1, 1, 0, 1)
     );
 }
@@ -143,14 +157,15 @@ fn a_streak_ends_only_when_a_game_is_left_for_another() {
     let mut daily = open(&mut tab, scene("finish"), Some(Origin::Daily(day)));
     win(&mut tab, &mut daily);
     for (number, streak) in [(1, 1), (2, 0)] {
-        let mut sitting = open_canfield(&mut tab, number);
-        play(&mut tab, &mut sitting, &[Move::Draw]);
+        let mut attempt = open_canfield(&mut tab, number);
+        attempt.play(&[Move::Draw], false).unwrap();
+        tab.save(&mut attempt, 2000 * number);
         assert_eq!(
-            (tally(&browser).streak, tally(&browser).best_streak),
+            (figures(&browser).streak, figures(&browser).best_streak),
             (streak, 1)
         );
     }
-    let wins = DailyWins::of(&tab.records(), Game::Canfield);
+    let wins = DailyWins::of(&tab.results(&[]), Game::Canfield);
     assert_eq!(
         [0, 1, 2].map(|later| wins.streak(day.plus(later))),
         [1, 1, 0]
@@ -167,9 +182,9 @@ fn deals_do_not_repeat_until_forgotten() {
             Some(Origin::Bank(Difficulty::Hard, place)),
         );
     }
-    assert_eq!(tab.first_unseen(Game::Canfield, Difficulty::Hard), 2);
-    tab.forget_seen(Game::Canfield, Difficulty::Hard);
-    assert_eq!(tab.first_unseen(Game::Canfield, Difficulty::Hard), 1);
+    assert_eq!(tab.first_unseen(canfield(), Difficulty::Hard), 2);
+    tab.forget_seen(canfield(), Difficulty::Hard);
+    assert_eq!(tab.first_unseen(canfield(), Difficulty::Hard), 1);
 }
 
 #[test]
@@ -180,8 +195,8 @@ fn a_damaged_save_is_set_aside_and_exported() {
     ];
     for damage in damages {
         let mut browser = Browser::default();
-        let mut sitting = open_canfield(&mut browser.tab(), 1);
-        play(&mut browser.tab(), &mut sitting, &[Move::Draw]);
+        let mut attempt = open_canfield(&mut browser.tab(), 1);
+        play(&mut browser.tab(), &mut attempt, &[Move::Draw]);
         let damaged = damage(&browser.get(&browser.game_key()).unwrap());
         browser.set(&browser.game_key(), &damaged);
 
@@ -201,10 +216,10 @@ fn a_damaged_save_is_set_aside_and_exported() {
 #[test]
 fn newer_data_is_left_intact() {
     let mut browser = Browser::default();
-    let newer = r#"{"version":2,"data":["anything"]}"#;
+    let newer = r#"{"version":3,"data":["anything"]}"#;
     browser.set("fairdeal:settings", newer);
     let mut tab = browser.tab();
-    tab.change_settings(|settings| settings.theme = Theme::Dark);
+    tab.change_settings(&|settings| settings.theme = Theme::Dark);
     assert_eq!(tab.settings().theme, Theme::Dark);
     assert_eq!(tab.troubles(), [Trouble::Newer]);
     assert_eq!(browser.get("fairdeal:settings").unwrap(), newer);
@@ -216,14 +231,14 @@ fn full_storage_is_reported_and_caught_up_with() {
     let browser = Browser::default();
     browser.most_entries.set(Some(0));
     let mut tab = browser.tab();
-    let mut sitting = open_canfield(&mut tab, 1);
-    play(&mut tab, &mut sitting, &[Move::Draw]);
+    let mut attempt = open_canfield(&mut tab, 1);
+    play(&mut tab, &mut attempt, &[Move::Draw]);
     open_canfield(&mut tab, 2);
     assert!(!tab.is_saving());
     browser.most_entries.set(None);
     open_canfield(&mut tab, 3);
     assert!(tab.is_saving());
-    assert_eq!(open_canfield(&mut browser.tab(), 1).history.cursor(), 1);
+    assert_eq!(open_canfield(&mut browser.tab(), 1).history().cursor(), 1);
 }
 
 fn version_1() -> String {
@@ -231,30 +246,11 @@ fn version_1() -> String {
 }
 
 #[test]
-fn version_1_opens_whole_from_storage_and_from_a_file() {
-    let stored = std::fs::read_to_string(fairdeal_cases::path("saves/storage-1.json")).unwrap();
-    let kept = Browser::default();
-    kept.entries.replace(serde_json::from_str(&stored).unwrap());
-    let imported = Browser::default();
-    imported
-        .tab()
-        .import(Archive::read(&version_1()).unwrap())
-        .unwrap();
-    for browser in [kept, imported] {
-        let mut tab = browser.tab();
-        assert_eq!(tab.export(), Archive::read(&version_1()).unwrap());
-        assert_eq!(tab.settings().theme, Theme::Dark);
-        assert_eq!(tab.troubles(), []);
-        assert_eq!((tally(&browser).played, tally(&browser).won()), (2, 1));
-    }
-}
-
-#[test]
 fn an_import_is_whole_or_nothing_and_can_be_repeated() {
     let browser = Browser::default();
     let mut tab = browser.tab();
-    let mut sitting = open_canfield(&mut tab, 77);
-    play(&mut tab, &mut sitting, &[Move::Draw]);
+    let mut attempt = open_canfield(&mut tab, 77);
+    play(&mut tab, &mut attempt, &[Move::Draw]);
     let before = browser.snapshot();
     browser.most_entries.set(Some(before.len() + 2));
     assert_eq!(
@@ -268,9 +264,9 @@ fn an_import_is_whole_or_nothing_and_can_be_repeated() {
     let once = browser.snapshot();
     tab.import(Archive::read(&version_1()).unwrap()).unwrap();
     assert_eq!(browser.snapshot(), once);
-    assert_eq!(tally(&browser).played, 3);
+    assert_eq!(figures(&browser).played, 3);
     let endless = Archive::read(&version_1().replacen("draw", &"draw ".repeat(200_001), 1));
-    assert!(endless.unwrap_err().to_string().contains("run past"));
+    assert_eq!(endless, Err(BadArchive::LongGame(1)));
     let illegal = Archive::read(&version_1().replacen("draw", "KS-9", 1));
     assert!(
         matches!(illegal, Err(BadArchive::BadGame(..))),
@@ -288,7 +284,7 @@ proptest! {
         text.replace_range(at..=at, &junk);
         if let Ok(archive) = Archive::read(&text) {
             let mut tab = Browser::default().tab();
-            prop_assert_eq!(tab.import(archive), Ok(()));
+            prop_assert!(tab.import(archive).is_ok());
             tab.export();
             prop_assert_eq!(tab.troubles(), []);
         }

@@ -1,124 +1,170 @@
-//! The table itself. Cards keep their elements as they travel between piles.
+//! The table itself. It knows no rules. Its cards stay in one layer, and move only by transform.
 
 mod cards;
-mod focus;
-mod marks;
+mod cursor;
 mod motion;
 mod piles;
 mod pointer;
 
-use std::cell::RefCell;
-use std::rc::Rc;
-
-use crate::view::*;
-use fairdeal_draw::{Point, Table};
-use fairdeal_engine::{Card, Pile, Position};
-use wasm_bindgen::prelude::*;
+use fairdeal_app::{Scene, Table};
+use fairdeal_draw::{Geometry, Heap, Room};
+use fairdeal_engine::{Card, Pile};
+use fairdeal_player::Deck;
 use web_sys::ResizeObserver;
 
-use crate::browser;
-use crate::game::App;
-use marks::Marks;
+use crate::browser::{self, property};
+use crate::deck::Faces;
+use crate::dom::{El, Node, node};
+use crate::page::with_page;
+use cards::CardNode;
 use motion::Motion;
-use piles::PileNodes;
-use pointer::Press;
+use pointer::Pointer;
 
 /// A pile, and a card in it unless the pile as a whole is meant.
 type Spot = (Pile, Option<Card>);
 
-/// What is on screen now. `draw` makes it match a position, whatever it showed before.
-struct Board {
-    root: El,
-    position: Position,
-    table: Table,
-    piles: Vec<PileNodes>,
-    cards: [Option<cards::CardNode>; 52],
+/// What is on screen now. `draw` makes it match a scene, whatever it showed before.
+pub struct Board {
+    pub root: El,
+    piles: Node,
+    layer: El,
+    /// What was last drawn, and with what.
+    table: Option<Table>,
+    heaps: Vec<Heap>,
+    room: Room,
+    deck: Option<Deck>,
+    geometry: Geometry,
+    /// The table's size as last observed. Reading it afresh would force a layout on every move.
+    size: Option<(i32, i32)>,
+    cards: [Option<CardNode>; 52],
     /// The one spot in the tab order.
     cursor: Spot,
-    press: Option<Press>,
+    tab_stop: Option<El>,
+    pointer: Pointer,
 }
 
-type Shared = Rc<RefCell<Board>>;
-
-impl Board {
-    fn draw(&mut self, position: Position, size: Point, left_handed: bool, motion: Motion) {
-        let had_focus = self.has_focus();
-        self.press = None;
-        let table = Table::new(&position, size, left_handed);
-        let before = std::mem::replace(&mut self.position, position);
-        let was = std::mem::replace(&mut self.table, table);
-        if was.card_width != self.table.card_width || self.piles.is_empty() {
-            self.root.set_pixels("--card-width", self.table.card_width);
-            self.root
-                .set_pixels("--card-height", self.table.card_height);
-        }
-        self.draw_piles(&before, &was);
-        self.draw_cards(&before, &was, motion);
-        self.place_cursor((self.cursor.0, None), had_focus);
-    }
-}
-
-fn size_of(root: &El) -> Point {
-    (root.client_width(), root.client_height())
-}
-
-fn attach(app: App, root: El) {
-    let position = app.shown.get_untracked();
-    let size = RwSignal::new(size_of(&root));
-    let board: Shared = Rc::new(RefCell::new(Board {
-        table: Table::new(&position, size.get_untracked(), false),
-        position,
-        root: root.clone(),
-        piles: Vec::new(),
-        cards: [const { None }; 52],
-        cursor: (Pile::Column(0), None),
-        press: None,
-    }));
-    pointer::listen(app, &board);
-    focus::listen(app, &board);
-
-    let measured = root.clone();
-    let on_resize = Closure::<dyn Fn()>::new(move || size.set(size_of(&measured)));
-    if let Ok(observer) = ResizeObserver::new(on_resize.into_js_value().unchecked_ref()) {
-        observer.observe(&root);
-    }
-
-    let room = Memo::new(move |_| (size.get(), app.settings.get().left_handed));
-    let start = Memo::new(move |_| app.with_history(|history| history.at(0).clone()));
-    let mut drawn: Option<((Point, bool), Position)> = None;
-    effect(move || {
-        // The table has no size until it has been laid out.
-        if size.get() == (0, 0) {
-            return;
-        }
-        let (room, start, position) = (room.get(), start.get(), app.shown.get());
-        let mut board = board.borrow_mut();
-        let (resized, redealt) = match &drawn {
-            Some((old_room, old_start)) => (*old_room != room, *old_start != start),
-            None => (true, true),
-        };
-        if resized || position != board.position {
-            let is_deal = position == start
-                && untrack(|| !app.is_viewing() && app.sitting.read().origin.is_some());
-            let motion = match redealt {
-                _ if resized || browser::prefers_reduced_motion() => Motion::None,
-                true if is_deal => Motion::Deal,
-                true => Motion::None,
-                false => Motion::Glide,
-            };
-            board.draw(position, room.0, room.1, motion);
-        }
-        board.mark(&Marks::of(app));
-        drawn = Some((room, start));
+fn with_board(action: &mut dyn FnMut(&mut Board)) {
+    with_page(&mut |page| {
+        page.screen
+            .iter_mut()
+            .for_each(|screen| action(&mut screen.board))
     });
 }
 
-pub fn table(app: App) -> El {
-    let hint = move || Some(app.advice.read().as_ref()?.mv?.to_string());
-    let root = (div("table").labelled("group", "Table"))
-        .live_attr("data-status", move || app.status.get().id().into())
-        .live_attr("data-outlook", move || app.outlook.get().id().into())
-        .live_attr("data-hint", move || hint().unwrap_or_default());
-    attach(app, root.clone());
-    root
+fn heaps(table: &Table) -> Vec<Heap> {
+    let heap = |pile: &fairdeal_app::PileScene| Heap {
+        pile: pile.pile,
+        cards: pile.cards.iter().map(|shown| shown.card).collect(),
+        face_down: pile.face_down,
+    };
+    table.piles.iter().map(heap).collect()
+}
+
+impl Board {
+    pub fn new() -> Board {
+        let (root, piles, layer) = (El::new("div"), El::new("div"), El::new("div"));
+        root.set("role", "group");
+        _ = root.append_with_node_2(&piles, &layer);
+        pointer::listen(&root);
+        cursor::listen(&root);
+        let on_resize = browser::callback(|entries| {
+            let rect = property(&property(&entries, "0"), "contentRect");
+            let side = |name| property(&rect, name).as_f64().unwrap_or(0.0) as i32;
+            with_board(&mut |board| board.size = Some((side("width"), side("height"))));
+            with_page(&mut |page| page.draw());
+        });
+        if let Ok(observer) = ResizeObserver::new(&on_resize) {
+            observer.observe(&root);
+        }
+        root.set("class", "table");
+        Board {
+            root,
+            piles: node("div").adopting(&piles),
+            layer,
+            table: None,
+            heaps: Vec::new(),
+            room: Room::default(),
+            deck: None,
+            geometry: Geometry::default(),
+            size: None,
+            cards: [const { None }; 52],
+            cursor: (Pile::Column(0), None),
+            tab_stop: None,
+            pointer: Pointer::default(),
+        }
+    }
+
+    pub fn is_narrow(&self) -> bool {
+        self.geometry.is_narrow
+    }
+
+    fn motion(&self, table: &Table, room: Room) -> Motion {
+        let is_new_deal = self.table.as_ref().is_none_or(|was| was.deal != table.deal);
+        match () {
+            () if room.width != self.room.width && self.table.is_some() => Motion::None,
+            () if browser::matches_media("(prefers-reduced-motion: reduce)") => Motion::None,
+            // A first visit shows its cards at once.
+            () if is_new_deal && table.is_fresh && self.table.is_some() => Motion::Deal,
+            () if is_new_deal => Motion::None,
+            () => Motion::Glide,
+        }
+    }
+
+    pub fn draw(&mut self, scene: Scene, faces: &Faces) {
+        let (table, root) = (scene.table, &self.root);
+        let (width, height) = *self
+            .size
+            .get_or_insert_with(|| (root.client_width(), root.client_height()));
+        let room = Room {
+            width,
+            height,
+            left_handed: scene.settings.left_handed,
+            large_print: faces.deck == Deck::LargePrint,
+        };
+        let is_new_deck = self.deck.replace(faces.deck) != Some(faces.deck);
+        if self.table.as_ref() == Some(&table) && room == self.room && !is_new_deck {
+            return;
+        }
+        root.set("aria-label", table.name);
+        root.set("data-status", table.status.id());
+        root.set("data-outlook", table.outlook.id());
+        root.set(
+            "data-hint",
+            &table.hint.map(|mv| mv.to_string()).unwrap_or_default(),
+        );
+
+        let (heaps, had_focus) = (heaps(&table), self.has_focus());
+        let has_moved = heaps != self.heaps;
+        if has_moved || room != self.room || is_new_deck {
+            let motion = self.motion(&table, room);
+            let was = std::mem::replace(
+                &mut self.geometry,
+                Geometry::new(table.layout, &heaps, room),
+            );
+            let is_new_face = is_new_deck || was.is_narrow != self.geometry.is_narrow;
+            if was.card_width != self.geometry.card_width || is_new_face {
+                let has_big_index = self.geometry.is_narrow || room.large_print;
+                self.root.set(
+                    "class",
+                    if has_big_index {
+                        "table big-index"
+                    } else {
+                        "table"
+                    },
+                );
+                self.root
+                    .set_style("--card-width", &format!("{}px", self.geometry.card_width));
+                self.root
+                    .set_style("--card-height", &format!("{}px", self.geometry.card_height));
+            }
+            self.lay_cards(&heaps, &was, motion, faces, is_new_face);
+            (self.heaps, self.room) = (heaps, room);
+        }
+        self.draw_piles(&table, faces);
+        self.mark_cards(&table);
+        self.table = Some(table);
+        self.check_press(has_moved);
+        let card = self.cursor.1.filter(|_| !has_moved);
+        self.place_cursor((self.cursor.0, card), had_focus);
+    }
 }

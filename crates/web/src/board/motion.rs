@@ -1,9 +1,16 @@
-//! Animation. A card is always put in its true place first, and only appears to travel there.
+//! How cards seem to travel. Each is already in its place, so no animation holds anything up.
 
 use fairdeal_draw::Point;
-use js_sys::{Array, JSON};
-use wasm_bindgen::prelude::*;
-use web_sys::HtmlElement;
+use js_sys::{Array, Function, JSON};
+use wasm_bindgen::{JsCast, JsValue};
+
+use crate::browser::{call, property, set_property};
+use crate::dom::El;
+
+const GLIDE: usize = 190;
+const FLIGHT: usize = 300;
+/// Where an element keeps its animations. Asking the browser for them would force a restyle.
+const RUNNING: &str = "running";
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Motion {
@@ -12,52 +19,84 @@ pub enum Motion {
     Deal,
 }
 
-// web-sys has the Web Animations API only behind an unstable flag.
-#[wasm_bindgen]
-extern "C" {
-    type Animatable;
-    #[wasm_bindgen(method)]
-    fn animate(this: &Animatable, keyframes: &JsValue, options: &JsValue) -> Animation;
-    #[wasm_bindgen(method, getter)]
-    fn flight(this: &Animatable) -> Option<Animation>;
-    #[wasm_bindgen(method, setter)]
-    fn set_flight(this: &Animatable, flight: Option<Animation>);
-
-    type Animation;
-    #[wasm_bindgen(method)]
-    fn cancel(this: &Animation);
-}
-
-/// Ends the card's flight, if it has one.
-pub fn stop(element: &HtmlElement) {
-    let element: &Animatable = element.unchecked_ref();
-    if let Some(flight) = element.flight() {
-        flight.cancel();
-        element.set_flight(None);
+pub fn stop(element: &El) {
+    if let Ok(running) = property(element, RUNNING).dyn_into::<Array>() {
+        (running.iter()).for_each(|animation| _ = call(&animation, "cancel", &JsValue::UNDEFINED));
+        set_property(element, RUNNING, &JsValue::UNDEFINED);
     }
 }
 
-fn fly(element: &HtmlElement, (x, y): Point, also: &str, delay: usize) {
-    stop(element);
-    let json = |text: String| JSON::parse(&text).unwrap_throw();
-    let first = json(format!(r#"{{"offset":0,"translate":"{x}px {y}px"{also}}}"#));
-    let timing = json(format!(
-        r#"{{"duration":200,"delay":{delay},"fill":"backwards","easing":"cubic-bezier(.2,.7,.3,1)"}}"#
-    ));
-    let element: &Animatable = element.unchecked_ref();
-    element.set_flight(Some(element.animate(&Array::of1(&first), &timing)));
+fn animate(element: &El, frames: &str, duration: usize, delay: usize) -> JsValue {
+    let timing = format!(
+        r#"{{"duration":{duration},"delay":{delay},"fill":"backwards","easing":"cubic-bezier(.2,.7,.3,1)"}}"#
+    );
+    let json = |text| JSON::parse(text).unwrap_or_default();
+    let method: Function = property(element, "animate").unchecked_into();
+    (method.call2(element, &json(frames), &json(&timing))).unwrap_or_default()
 }
 
-/// Glides in from `from` away, turning face up on the way if it `flips`, after `turn` others.
-pub fn glide(element: &HtmlElement, from: Point, flips: bool, turn: usize) {
+/// `pose` is how the card is held as it sets off, and `ease` how it lies at the end.
+fn fly(
+    element: &El,
+    (from, to): (Point, Point),
+    (pose, ease): (&str, &str),
+    duration: usize,
+    delay: usize,
+) -> Array {
+    stop(element);
+    let at = |(x, y): Point| format!("translate({x}px,{y}px)");
+    let frames = format!(
+        r#"{{"transform":["{}{pose}","{}{ease}"]}}"#,
+        at(from),
+        at(to)
+    );
+    let running = Array::of1(&animate(element, &frames, duration, delay));
+    set_property(element, RUNNING, &running);
+    running
+}
+
+const FLAT: (&str, &str) = ("", "");
+const TURNING: (&str, &str) = ("scaleX(0)", "scaleX(1)");
+
+pub fn glide(element: &El, from: Point, to: Point) {
+    fly(element, (from, to), FLAT, GLIDE, 0);
+}
+
+/// Turns face up on the way, after `place` others in the same draw.
+pub fn turn(element: &El, from: Point, to: Point, place: usize) {
+    fly(element, (from, to), TURNING, GLIDE + 50, place * 35);
+}
+
+pub fn deal(element: &El, from: Point, to: Point, place: usize) {
     fly(
         element,
-        from,
-        if flips { r#","scale":"0.05 1""# } else { "" },
-        turn * 22,
+        (from, to),
+        ("rotate(-25deg)scale(0)", "rotate(0deg)scale(1)"),
+        FLIGHT,
+        place * 9,
     );
 }
 
-pub fn deal(element: &HtmlElement, from: Point, turn: usize) {
-    fly(element, from, r#","opacity":0"#, turn * 6);
+/// One of many that go up in turn. Until its turn it keeps its old place in its old pile.
+pub fn go_up(
+    element: &El,
+    way: (Point, Point),
+    place: usize,
+    old_height: usize,
+    is_face_down: bool,
+) {
+    let delay = place * 32;
+    let running = fly(
+        element,
+        way,
+        if is_face_down { TURNING } else { FLAT },
+        FLIGHT,
+        delay,
+    );
+    running.push(&animate(
+        element,
+        &format!(r#"{{"zIndex":[{old_height},{old_height}]}}"#),
+        delay,
+        0,
+    ));
 }

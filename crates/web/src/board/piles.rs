@@ -1,93 +1,87 @@
-//! The piles' areas, captions and empty slots.
+//! The piles' areas, captions and places.
 
-use crate::view::{El, div};
-use fairdeal_draw::{Table, foundation_mark};
-use fairdeal_engine::{Pile, Position};
-use fairdeal_player::words;
+use fairdeal_app::{Outlook, PileScene, Table};
+use fairdeal_draw::Area;
+use fairdeal_engine::{Pile, Rank};
 
 use super::Board;
+use super::cards::card_id;
+use crate::deck::Faces;
+use crate::dom::{Node, node};
 
-pub struct PileNodes {
-    pub pile: Pile,
-    pub root: El,
-    caption: El,
-    /// The outline of an empty pile, or the back of the stock.
-    pub slot: El,
+/// The classes that are on, as one attribute.
+pub fn classes(classes: &[(&str, bool)], worth: Option<Outlook>) -> String {
+    let mut text = String::new();
+    for (class, _) in classes.iter().filter(|(_, is_on)| *is_on) {
+        text = text + class + " ";
+    }
+    text + worth.map_or("", Outlook::id)
 }
 
-impl PileNodes {
-    fn new(pile: Pile, position: &Position) -> PileNodes {
-        let (root, caption, slot) = (div("pile"), div("caption"), div("slot"));
-        root.set("data-pile", &pile.to_string());
-        root.set("role", "group");
-        caption.set("aria-hidden", "true");
-        if let Pile::Foundation(suit) = pile {
-            slot.set_inner_html(&foundation_mark(position.base(), suit));
-        }
-        _ = root.append_with_node_2(&caption, &slot);
-        PileNodes {
-            pile,
-            root,
-            caption,
-            slot,
-        }
+/// The outline of an empty pile, or the backs of its face-down cards.
+fn place(pile: &PileScene, base: Rank, faces: &Faces) -> Node {
+    let has_backs = pile.face_down > 0 && pile.pile != Pile::Waste;
+    let class = [
+        ("place", true),
+        ("back", has_backs),
+        ("turn-over", pile.can_turn_over),
+    ];
+    let mut place = node("div").class(&classes(&class, None));
+    if !pile.place_name.is_empty() {
+        place = place
+            .attr("role", "button")
+            .attr("aria-label", &pile.place_name);
     }
+    match pile.pile {
+        Pile::Foundation(suit) if pile.cards.is_empty() => {
+            place.markup(faces.foundation_mark(base, suit))
+        }
+        _ => place,
+    }
+}
 
-    fn describe(&self, position: &Position) {
-        let (pile, size) = (self.pile, position.cards(self.pile).len());
-        let caption = match pile {
-            Pile::Column(_) => pile.to_string(),
-            Pile::Foundation(_) => String::new(),
-            _ => format!("{} {size}", words::title(pile)),
-        };
-        self.caption.set_text(&caption);
-        let slot_name = match (pile, size) {
-            (Pile::Stock, 0) if !position.waste().is_empty() => "Turn the waste over".into(),
-            (Pile::Stock, 1..) => "Draw from the stock".into(),
-            (_, 0) => format!("Empty {}", pile.name().trim_start_matches("the ")),
-            _ => String::new(),
-        };
-        self.slot.expose(&slot_name);
-        self.root
-            .set("aria-label", &words::pile_label(position, pile));
-        let face_down = matches!((pile, size), (Pile::Stock, 1..) | (Pile::Reserve, 2..));
-        self.slot.set_class("back", face_down);
-        self.slot.set_class(
-            "redeal",
-            pile == Pile::Stock && size == 0 && !position.waste().is_empty(),
-        );
+fn pile(pile: &PileScene, area: &Area, base: Rank, faces: &Faces) -> Node {
+    let (rect, name) = (area.rect, pile.pile.to_string());
+    let class = [
+        ("pile", true),
+        ("target", pile.is_target),
+        ("hinted", pile.is_hinted),
+    ];
+    let style = format!(
+        "left:{}px;top:{}px;width:{}px;height:{}px",
+        rect.x, rect.y, rect.width, rect.height
+    );
+    // The cards are in a layer of their own, but a screen reader finds them in their piles.
+    let mut owned = String::new();
+    for placed in area.cards.iter().filter(|placed| !placed.covered) {
+        owned = owned + &card_id(placed.card) + " ";
     }
+    let unspoken = |tag, text: &str| node(tag).attr("aria-hidden", "true").text(text);
+    let mut drawn = (node("div").key(&name).attr("data-pile", &name))
+        .class(&classes(&class, pile.worth))
+        .attr("style", &style)
+        .attr("role", "group")
+        .attr("aria-label", &pile.name)
+        .attr("aria-owns", &owned)
+        .child(place(pile, base, faces))
+        .child(unspoken("span", &pile.caption));
+    if !pile.badge.is_empty() {
+        drawn = drawn.child(unspoken("b", &pile.badge));
+    }
+    drawn
 }
 
 impl Board {
-    pub(super) fn nodes(&self, pile: Pile) -> Option<&PileNodes> {
-        self.piles.iter().find(|nodes| nodes.pile == pile)
+    pub(super) fn draw_piles(&mut self, table: &Table, faces: &Faces) {
+        let areas = table.piles.iter().zip(&self.geometry.areas);
+        let piles = areas.map(|(scene, area)| pile(scene, area, table.base, faces));
+        self.piles.patch(node("div").children(piles.collect()));
     }
 
-    pub(super) fn draw_piles(&mut self, before: &Position, was: &Table) {
-        let kind = |position: &Position| (position.rules().layout(), position.base());
-        let afresh = self.piles.is_empty() || kind(before) != kind(&self.position);
-        if afresh {
-            self.root.set_inner_html("");
-            self.cards = [const { None }; 52];
-            let areas = self.table.areas.iter();
-            self.piles = areas
-                .map(|area| PileNodes::new(area.pile, &self.position))
-                .collect();
-            for nodes in &self.piles {
-                _ = self.root.append_child(&nodes.root);
-            }
-        }
-        for (nodes, area) in self.piles.iter().zip(&self.table.areas) {
-            // What the stock and the reserve hold is not in their areas.
-            let is_open = !matches!(area.pile, Pile::Stock | Pile::Reserve);
-            if is_open && !afresh && was.area(area.pile) == Some(area) {
-                continue;
-            }
-            nodes.root.set_pixels("left", area.rect.x);
-            nodes.root.set_pixels("top", area.rect.y);
-            nodes.root.set_pixels("height", area.rect.height);
-            nodes.describe(&self.position);
-        }
+    pub(super) fn place_element(&self, pile: Pile) -> Option<crate::dom::El> {
+        let found = self
+            .root
+            .query_selector(&format!("[data-pile='{pile}'] .place"));
+        Some(found.ok()??.into())
     }
 }

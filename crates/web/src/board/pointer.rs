@@ -1,56 +1,37 @@
 //! Taps and drags. One pointer is followed at a time, and the others are ignored.
 
-use std::cell::Cell;
-use std::rc::Rc;
-
-use crate::view::*;
-use fairdeal_draw::{Point, Rect};
+use fairdeal_app::{CardScene, Intent};
+use fairdeal_draw::{Point, Press, Release};
 use fairdeal_engine::{Card, Pile};
-use fairdeal_player::move_to;
+use wasm_bindgen::JsCast;
 use web_sys::{Event, MouseEvent, PointerEvent};
 
-use super::{Board, Shared, Spot, motion};
-use crate::browser;
-use crate::game::App;
+use super::{Board, Spot, motion, with_board};
+use crate::browser::{self, document};
+use crate::dom::El;
+use crate::page::dispatch;
 
-/// How far a press travels, in pixels, before the card follows it.
-const DRAG_START: i32 = 4;
-/// A drag that ends this near its start was a tap by an unsteady hand.
-const SHAKY_TAP: i32 = 18;
 /// A click this soon after a release, in milliseconds, is the echo of that release.
 const ECHO: f64 = 100.0;
+/// A tap this soon after another, in milliseconds, and this near, in pixels, makes a double tap.
+const DOUBLE_TAP: (f64, i32) = (400.0, 16);
 
-pub struct Press {
-    pointer: i32,
-    start: Point,
-    spot: Spot,
-    /// What was selected before the press.
-    held: Option<Card>,
-    dragging: bool,
+#[derive(Default)]
+pub struct Pointer {
+    /// The pointer that is down, the table's corner then, and its press unless that is on the cloth.
+    held: Option<(i32, Point, Option<Press>)>,
+    released_at: f64,
+    last_tap: (f64, Point),
 }
 
-impl Press {
-    fn travel(&self, event: &PointerEvent) -> Point {
-        (
-            event.client_x() - self.start.0,
-            event.client_y() - self.start.1,
-        )
-    }
-}
-
-fn is_within((x, y): Point, distance: i32) -> bool {
-    x.abs().max(y.abs()) < distance
+fn point(event: &PointerEvent, (left, top): Point) -> Point {
+    (event.client_x() - left, event.client_y() - top)
 }
 
 impl Board {
     /// What was pressed, going by where cards belong and not by where they are in flight.
-    fn spot_under(&self, event: &PointerEvent) -> Option<Spot> {
-        let corner = self.root.get_bounding_client_rect();
-        let point = (
-            event.client_x() - corner.x() as i32,
-            event.client_y() - corner.y() as i32,
-        );
-        let pointed = self.table.hit(point)?;
+    fn spot_under(&self, event: &PointerEvent, at: Point) -> Option<Spot> {
+        let pointed = self.geometry.hit(at)?;
         // A screen reader aims at the middle of the card that it means, even if another covers it.
         let aimed = self.spot_of(event).filter(|&aimed| {
             let (x, y) = (event.client_x() as f32, event.client_y() as f32);
@@ -60,151 +41,187 @@ impl Board {
         aimed.or(Some(pointed))
     }
 
-    /// Moves `card` and those on it, or with `None` lets them glide home.
-    fn carry(&mut self, (pile, card): Spot, by: Option<Point>) {
-        let cards = self
+    fn shown(&self, card: Option<Card>) -> Option<&CardScene> {
+        let mut cards = self
             .table
-            .area(pile)
-            .into_iter()
-            .flat_map(|area| &area.cards);
-        for placed in cards.skip_while(|placed| Some(placed.card) != card) {
+            .as_ref()?
+            .piles
+            .iter()
+            .flat_map(|pile| &pile.cards);
+        cards.find(|shown| Some(shown.card) == card)
+    }
+
+    /// Moves the pressed card and those on it, or with `None` lets them glide home.
+    fn carry(&mut self, press: Press, by: Option<Point>) {
+        let cards = self
+            .geometry
+            .area(press.pile)
+            .map_or(&[][..], |area| &area.cards);
+        for placed in cards
+            .iter()
+            .skip_while(|placed| Some(placed.card) != press.card)
+        {
             if let Some(node) = &mut self.cards[usize::from(placed.card.index())] {
-                let from = node.dragged;
+                let (from, home) = (node.dragged, (placed.rect.x, placed.rect.y));
                 node.drag(by);
-                if let Some(from) =
-                    from.filter(|_| by.is_none() && !browser::prefers_reduced_motion())
+                if let (Some((x, y)), None) = (from, by)
+                    && !browser::matches_media("(prefers-reduced-motion: reduce)")
                 {
-                    motion::glide(&node.element, from, false, 0);
+                    motion::glide(&node.element, (home.0 + x, home.1 + y), home);
                 }
             }
         }
     }
 
-    /// Where a dropped card goes: the legal pile that it overlaps most, else any other pile.
-    fn landing(&self, card: Card, (x, y): Point) -> Option<(Pile, bool)> {
-        let (home, placed) = self.table.find(card)?;
-        let rect = Rect {
-            x: placed.rect.x + x,
-            y: placed.rect.y + y,
-            ..placed.rect
-        };
-        let legal = self
-            .table
-            .drop_target(rect, |pile| move_to(&self.position, card, pile).is_ok());
-        let other = || {
-            self.table
-                .drop_target(rect, |_| true)
-                .filter(|&pile| pile != home)
-        };
-        Some((legal.or_else(other)?, legal.is_some()))
+    /// Forgets a press whose cards have been moved, or let go of, by something else.
+    pub(super) fn check_press(&mut self, has_moved: bool) {
+        if let Some((.., Some(press))) = self.pointer.held {
+            let is_held = self.shown(press.card).is_none_or(|shown| shown.is_selected);
+            if has_moved || (press.is_drag() && !is_held) {
+                self.pointer.held = None;
+                self.carry(press, None);
+            }
+        }
     }
 
-    fn take_press(&mut self, event: &PointerEvent) -> Option<Press> {
-        self.press
-            .take_if(|press| press.pointer == event.pointer_id())
+    fn press(&mut self, event: &PointerEvent) {
+        if self.pointer.held.is_some() || event.button() != 0 {
+            return;
+        }
+        let rect = self.root.get_bounding_client_rect();
+        let corner = (rect.x() as i32, rect.y() as i32);
+        let at = point(event, corner);
+        let press = self
+            .spot_under(event, at)
+            .map(|(pile, card)| Press::new(at, pile, card));
+        self.pointer.held = Some((event.pointer_id(), corner, press));
+        _ = self.root.set_pointer_capture(event.pointer_id());
     }
 
-    /// Puts a dragged card back where it came from.
-    pub(super) fn abandon(&mut self, app: App, press: Press) {
-        if press.dragging {
-            self.carry(press.spot, None);
-            app.selected.set(None);
+    fn drag(&mut self, event: &PointerEvent) {
+        let Some((_, corner, Some(press))) = &mut self.pointer.held else {
+            return;
+        };
+        let (lifted, press) = (press.move_to(point(event, *corner)), *press);
+        if self.shown(press.card).is_some_and(|shown| shown.can_lift) && press.offset().is_some() {
+            self.carry(press, press.offset());
+        }
+        lifted
+            .into_iter()
+            .for_each(|card| dispatch(Intent::Lift(card)));
+    }
+
+    fn release(&mut self, event: &PointerEvent) {
+        self.drag(event);
+        let Some((_, corner, press)) = self.pointer.held.take() else {
+            return;
+        };
+        let Some(press) = press else {
+            return dispatch(Intent::LetGo);
+        };
+        let piles = self.table.as_ref().map_or(&[][..], |table| &table.piles);
+        let is_legal = |pile: Pile| {
+            piles
+                .iter()
+                .any(|scene| scene.pile == pile && scene.is_target)
+        };
+        let (intent, will_move) = match press.release(&self.geometry, &is_legal) {
+            Release::Drop(card, on) => (Intent::Drop { card, on }, is_legal(on)),
+            Release::Nothing => (Intent::LetGo, false),
+            Release::Tap => {
+                let (now, at) = (event.time_stamp(), point(event, corner));
+                let (then, there) = std::mem::replace(&mut self.pointer.last_tap, (now, at));
+                let apart = (at.0 - there.0).abs().max((at.1 - there.1).abs());
+                let again = now - then < DOUBLE_TAP.0 && apart < DOUBLE_TAP.1;
+                (
+                    Intent::Tap {
+                        pile: press.pile,
+                        card: press.card,
+                        again,
+                    },
+                    false,
+                )
+            }
+        };
+        if !will_move && press.offset().is_some() {
+            self.carry(press, None);
+        }
+        dispatch(intent);
+    }
+
+    fn cancel(&mut self) {
+        if let Some((.., Some(press))) = self.pointer.held.take() {
+            self.carry(press, None);
+            if press.is_drag() {
+                dispatch(Intent::LetGo);
+            }
         }
     }
 }
 
-fn press(app: App, board: &mut Board, event: PointerEvent) {
-    if board.press.is_some() || event.button() != 0 {
-        return;
-    }
-    board.press = board.spot_under(&event).map(|spot| Press {
-        pointer: event.pointer_id(),
-        start: (event.client_x(), event.client_y()),
-        spot,
-        held: app.selected.get_untracked(),
-        dragging: false,
-    });
-    _ = board.root.set_pointer_capture(event.pointer_id());
-}
-
-fn drag(app: App, board: &mut Board, event: PointerEvent) {
-    let Some(mut press) = board.take_press(&event) else {
-        return;
-    };
-    let travel = press.travel(&event);
-    if !press.dragging && !is_within(travel, DRAG_START) && app.viewer.read_untracked().is_none() {
-        press.dragging = press
-            .spot
-            .1
-            .is_some_and(|card| board.position.can_lift(card).is_ok());
-        if press.dragging {
-            app.selected.set(press.spot.1);
+fn on_pointer(event: Event) {
+    let (kind, event): (_, &PointerEvent) = (event.type_(), event.unchecked_ref());
+    with_board(&mut |board| {
+        let is_followed = board
+            .pointer
+            .held
+            .is_some_and(|held| held.0 == event.pointer_id());
+        if kind == "pointerup" {
+            board.pointer.released_at = event.time_stamp();
         }
-    }
-    if press.dragging {
-        board.carry(press.spot, Some(travel));
-    }
-    board.press = Some(press);
-}
-
-fn release(app: App, board: &mut Board, event: PointerEvent) {
-    let Some(press) = board.take_press(&event) else {
-        return;
-    };
-    let (travel, (pile, hit), held) = (press.travel(&event), press.spot, press.held);
-    let dropped = hit.filter(|_| press.dragging && !is_within(travel, SHAKY_TAP));
-    let Some(card) = dropped else {
-        board.abandon(app, press);
-        app.selected.set(held);
-        return app.tap(pile, hit);
-    };
-    let landing = board.landing(card, travel);
-    if !matches!(landing, Some((_, true))) {
-        board.abandon(app, press);
-    }
-    if let Some((pile, _)) = landing {
-        app.send(card, pile);
-    }
-}
-
-fn cancel(app: App, board: &mut Board, event: PointerEvent) {
-    if let Some(press) = board.take_press(&event) {
-        board.abandon(app, press);
-    }
-}
-
-pub fn listen(app: App, board: &Shared) {
-    let root = board.borrow().root.clone();
-    let on = |name, handler: fn(App, &mut Board, PointerEvent)| {
-        let board = board.clone();
-        browser::listen(&root, name, move |event| {
-            handler(app, &mut board.borrow_mut(), event)
-        });
-    };
-    on("pointerdown", press);
-    on("pointermove", drag);
-    on("pointerup", release);
-    on("pointercancel", cancel);
-    on("lostpointercapture", cancel);
-    // Left alone, a touch is replayed as mouse events and a change of focus, which delay the paint.
-    for name in ["touchstart", "contextmenu"] {
-        browser::listen(&root, name, |event: Event| event.prevent_default());
-    }
-
-    // Assistive tools may send a click with no press before it.
-    let released_at = Rc::new(Cell::new(f64::MIN));
-    let noted = released_at.clone();
-    browser::listen(&root, "pointerup", move |event: Event| {
-        noted.set(event.time_stamp())
+        match &*kind {
+            "pointerdown" => board.press(event),
+            _ if !is_followed => {}
+            "pointermove" => board.drag(event),
+            "pointerup" => board.release(event),
+            _ => board.cancel(),
+        }
     });
-    let board = board.clone();
-    browser::listen(&root, "click", move |event: MouseEvent| {
-        let spot = board.borrow().spot_of(&event);
-        if let Some((pile, card)) = spot
-            && event.detail() == 0
-            && event.time_stamp() - released_at.get() > ECHO
+}
+
+/// Assistive tools may send a click with no press before it.
+fn on_click(event: Event) {
+    with_board(&mut |board| {
+        let is_own = event.time_stamp() - board.pointer.released_at > ECHO;
+        if let Some((pile, card)) = board.spot_of(&event)
+            && event.unchecked_ref::<MouseEvent>().detail() == 0
+            && is_own
         {
-            app.tap(pile, card);
+            dispatch(Intent::Tap {
+                pile,
+                card,
+                again: false,
+            });
         }
+    });
+}
+
+pub fn listen(root: &El) {
+    for name in [
+        "pointerdown",
+        "pointermove",
+        "pointerup",
+        "pointercancel",
+        "lostpointercapture",
+    ] {
+        browser::listen(root, name, on_pointer);
+    }
+    browser::listen(root, "click", on_click);
+    // Left alone, a touch is replayed as mouse events and a change of focus, which delay the paint.
+    for name in ["touchend", "contextmenu"] {
+        browser::listen(root, name, |event| {
+            _ = event.cancelable().then(|| event.prevent_default())
+        });
+    }
+    // Two fingers zoom, unless one of them is carrying a card.
+    browser::listen(root, "touchmove", |event| {
+        with_board(&mut |board| {
+            let is_carrying = board
+                .cards
+                .iter()
+                .flatten()
+                .any(|node| node.dragged.is_some());
+            _ = (is_carrying && event.cancelable()).then(|| event.prevent_default());
+        });
     });
 }

@@ -1,37 +1,44 @@
-//! The site's own files, the player's files, and the clipboard.
+//! The player's files, and the clipboard.
 
-use super::{document, meta, set_timeout, window};
-use js_sys::{Array, Uint8Array};
-use std::time::Duration;
+use fairdeal_app::{FileFault, Intent};
+use js_sys::Array;
 use wasm_bindgen::prelude::*;
-use wasm_bindgen_futures::JsFuture;
-use web_sys::{Blob, HtmlElement, HtmlInputElement, Response, Url};
+use web_sys::{Blob, HtmlElement, Url};
 
-pub fn asset_url(name: &str) -> String {
-    format!("{}/{name}", meta("assets").unwrap_or_default())
+use super::{call, callback, document, property, set_property, set_timeout, when_settled, window};
+use crate::page::dispatch;
+
+#[wasm_bindgen]
+extern "C" {
+    /// The one reader of the browser's that honours a UTF-16 byte-order mark.
+    type FileReader;
+
+    #[wasm_bindgen(constructor)]
+    fn new() -> FileReader;
 }
 
-async fn bytes_of(buffer: js_sys::Promise) -> Option<Vec<u8>> {
-    Some(Uint8Array::new(&JsFuture::from(buffer).await.ok()?).to_vec())
-}
-
-pub async fn fetch_asset(name: &str) -> Option<Vec<u8>> {
-    let request = JsFuture::from(window().fetch_with_str(&asset_url(name)));
-    let response: Response = request.await.ok()?.unchecked_into();
-    bytes_of(response.array_buffer().ok().filter(|_| response.ok())?).await
-}
-
-/// The text of the file chosen in `input`. One over `limit` bytes is refused unread.
-pub async fn read_chosen_file(input: HtmlInputElement, limit: usize) -> Result<String, String> {
-    let file = input.files().and_then(|files| files.get(0));
+/// Sends the text of the file chosen in `input`. One over `limit` bytes is refused unread.
+pub fn read_chosen_file(
+    input: &JsValue,
+    limit: usize,
+    intent: fn(Result<String, FileFault>) -> Intent,
+) {
+    let file = call(&property(input, "files"), "item", &0.into());
+    let Some(size) = property(&file, "size").as_f64() else {
+        return;
+    };
     // Choosing the same file again should count as a change.
-    input.set_value("");
-    let file = file.ok_or("no file was chosen")?;
-    if file.size() > limit as f64 {
-        return Err(format!("it is larger than {} kB", limit / 1000));
+    set_property(input, "value", &"".into());
+    if size > limit as f64 {
+        return dispatch(intent(Err(FileFault::TooLarge(limit))));
     }
-    let bytes = (bytes_of(file.array_buffer()).await).ok_or("it could not be read")?;
-    fairdeal_engine::decode(&bytes).map_err(|why| why.to_string())
+    let reader = FileReader::new();
+    let deliver = callback(move |event| {
+        let text = property(&property(&event, "target"), "result").as_string();
+        dispatch(intent(text.ok_or(FileFault::Unreadable)));
+    });
+    set_property(&reader, "onloadend", &deliver);
+    call(&reader, "readAsText", &file);
 }
 
 pub fn download(name: &str, text: &str) -> Result<(), JsValue> {
@@ -41,15 +48,15 @@ pub fn download(name: &str, text: &str) -> Result<(), JsValue> {
     anchor.set_attribute("href", &url)?;
     anchor.set_attribute("download", name)?;
     anchor.click();
-    set_timeout(
-        move || _ = Url::revoke_object_url(&url),
-        Duration::from_secs(60),
-    );
+    set_timeout(&callback(move |_| _ = Url::revoke_object_url(&url)), 60_000);
     Ok(())
 }
 
-/// Whether the text reached the clipboard, which only secure pages have.
-pub async fn copy(text: &str) -> bool {
-    let clipboard = window().navigator().clipboard();
-    !clipboard.is_undefined() && JsFuture::from(clipboard.write_text(text)).await.is_ok()
+/// Only secure pages have a clipboard.
+pub fn copy(text: &str) {
+    let clipboard = property(&property(&window(), "navigator"), "clipboard");
+    let written = call(&clipboard, "writeText", &text.into());
+    when_settled(&written, |outcome| {
+        dispatch(Intent::Copied(outcome.is_some()))
+    });
 }

@@ -1,19 +1,17 @@
 //! The few things that the page needs of the platform.
 
 mod files;
-mod sound;
+mod host;
 mod storage;
 
-use std::time::Duration;
-
-use fairdeal_bank::Date;
-use reactive_graph::graph::untrack;
+use fairdeal_app::{Intent, Moment};
+use js_sys::{Function, Reflect};
 use wasm_bindgen::prelude::*;
-use web_sys::{Document, Event, EventTarget, Window};
+use web_sys::{CustomEvent, CustomEventInit, Document, Event, EventTarget, Window};
 
-pub use files::{asset_url, copy, download, fetch_asset, read_chosen_file};
-pub use sound::Sound;
-pub use storage::{BrowserStorage, ask_to_persist};
+pub use files::{copy, download, read_chosen_file};
+pub use host::Host;
+pub use storage::{BrowserStorage, check_persistence};
 
 pub fn window() -> Window {
     js_sys::global().unchecked_into()
@@ -23,40 +21,95 @@ pub fn document() -> Document {
     window().document().unwrap_throw()
 }
 
-pub fn set_timeout(action: impl FnOnce() + 'static, wait: Duration) {
-    let action: Box<dyn FnOnce()> = Box::new(action);
-    let function = Closure::once_into_js(move || untrack(action));
-    _ = window().set_timeout_with_callback_and_timeout_and_arguments_0(
-        function.unchecked_ref(),
-        wait.as_millis() as i32,
-    );
+/// A property, or `undefined` if it or its owner is missing.
+pub fn property(owner: &JsValue, name: &str) -> JsValue {
+    Reflect::get(owner, &name.into()).unwrap_or_default()
 }
 
-/// Waits until the next frame is on screen, or briefly if the page is hidden and has none.
-pub async fn painted() {
-    let frame = js_sys::Promise::new(&mut |resolve, _| {
-        let finish = move || _ = resolve.call0(&JsValue::NULL);
-        set_timeout(finish.clone(), Duration::from_millis(500));
-        let after_frame = Closure::once_into_js(move || set_timeout(finish, Duration::ZERO));
-        _ = window().request_animation_frame(after_frame.unchecked_ref());
-    });
-    _ = frame.await;
+pub fn set_property(owner: &JsValue, name: &str, value: &JsValue) {
+    _ = Reflect::set(owner, &name.into(), value);
 }
 
-/// Milliseconds since 1970.
-pub fn now() -> u64 {
-    js_sys::Date::now() as u64
+/// Calls a method that some browsers lack. It then gives `undefined`.
+pub fn call(owner: &JsValue, method: &str, argument: &JsValue) -> JsValue {
+    let method: Function = property(owner, method).unchecked_into();
+    method.call1(owner, argument).unwrap_or_default()
 }
 
-/// The player's local date at a time in milliseconds since 1970.
-pub fn date_at(millis: u64) -> Date {
-    let local = js_sys::Date::new(&(millis as f64).into());
-    let (month, day) = (local.get_month() as u8 + 1, local.get_date() as u8);
-    Date::new(local.get_full_year() as i32, month, day).unwrap_or(Date::FIRST_DAILY)
+fn boxed_callback(action: Box<dyn Fn(JsValue)>) -> Function {
+    Closure::wrap(action).into_js_value().unchecked_into()
 }
 
-pub fn today() -> Date {
-    date_at(now())
+pub fn callback(action: impl Fn(JsValue) + 'static) -> Function {
+    boxed_callback(Box::new(action))
+}
+
+/// Passes on what a promise comes to, or `None` if it fails or is no promise.
+pub fn when_settled(promise: &JsValue, action: impl Fn(Option<JsValue>) + 'static) {
+    fn settle(promise: &JsValue, action: std::rc::Rc<dyn Fn(Option<JsValue>)>) {
+        let (then, on_failure): (Function, _) =
+            (property(promise, "then").unchecked_into(), action.clone());
+        let failed = callback(move |_| on_failure(None));
+        if then
+            .call2(
+                promise,
+                &callback(move |value| action(Some(value))),
+                &failed,
+            )
+            .is_err()
+        {
+            _ = failed.call0(&JsValue::NULL);
+        }
+    }
+    settle(promise, std::rc::Rc::new(action));
+}
+
+/// Listens for as long as `target` lives.
+pub fn listen(target: &EventTarget, name: &str, handler: fn(Event)) {
+    let function = callback(move |event| handler(event.unchecked_into()));
+    _ = target.add_event_listener_with_callback(name, &function);
+}
+
+pub fn set_timeout(action: &Function, millis: u32) -> i32 {
+    let set = window().set_timeout_with_callback_and_timeout_and_arguments_0(action, millis as i32);
+    set.unwrap_or_default()
+}
+
+/// Acts once the next frame is on screen, or at once if the page is hidden and will have none.
+pub fn after_paint(action: impl Fn() + 'static) {
+    let action = callback(move |_| action());
+    if document().hidden() {
+        set_timeout(&action, 0);
+    } else {
+        _ = window().request_animation_frame(&callback(move |_| _ = set_timeout(&action, 0)));
+    }
+}
+
+/// Tells the page's other scripts of something.
+pub fn announce(name: &str, detail: &str) {
+    let options = CustomEventInit::new();
+    options.set_detail(&detail.into());
+    if let Ok(event) = CustomEvent::new_with_event_init_dict(name, &options) {
+        _ = document().dispatch_event(&event);
+    }
+}
+
+pub fn now() -> Moment {
+    let date = js_sys::Date::new_0();
+    Moment {
+        millis: date.get_time() as u64,
+        offset_minutes: -date.get_timezone_offset() as i32,
+    }
+}
+
+/// The intent to open whatever the address bar names.
+pub fn visit() -> Intent {
+    let state = window().history().and_then(|history| history.state());
+    let attempt = state.ok().and_then(|state| state.as_f64());
+    Intent::Visit(
+        window().location().hash().unwrap_or_default(),
+        attempt.map(|id| id as u64),
+    )
 }
 
 pub fn random_bits() -> u64 {
@@ -64,34 +117,10 @@ pub fn random_bits() -> u64 {
     half() << 32 | half()
 }
 
-pub fn prefers_reduced_motion() -> bool {
-    let query = window().match_media("(prefers-reduced-motion: reduce)");
-    query.ok().flatten().is_some_and(|query| query.matches())
+pub fn matches_media(query: &str) -> bool {
+    (window().match_media(query).ok().flatten()).is_some_and(|query| query.matches())
 }
 
-/// The `content` of a `<meta>` that the site put in the page.
-pub fn meta(name: &str) -> Option<String> {
-    let tag = document().query_selector(&format!("meta[name={name}]"));
-    tag.ok()??.get_attribute("content")
-}
-
-/// The page's address with `fragment` in place of its own.
-pub fn link(fragment: &str) -> String {
-    let href = window().location().href().unwrap_or_default();
-    [href.split('#').next().unwrap_or_default(), fragment].concat()
-}
-
-/// Listens for as long as `target` lives.
-pub fn listen<E: JsCast>(target: &EventTarget, name: &str, handler: impl Fn(E) + 'static) {
-    add_listener(
-        target,
-        name,
-        Box::new(move |event| handler(event.unchecked_into())),
-    );
-}
-
-fn add_listener(target: &EventTarget, name: &str, handler: Box<dyn Fn(Event)>) {
-    let function =
-        Closure::<dyn Fn(Event)>::new(move |event| untrack(|| handler(event))).into_js_value();
-    _ = target.add_event_listener_with_callback(name, function.unchecked_ref());
+pub fn is_at_top() -> bool {
+    property(&window(), "scrollY").is_falsy()
 }

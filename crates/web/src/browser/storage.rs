@@ -1,9 +1,11 @@
 //! `localStorage`, which writes before it returns, so closing the page loses no finished move.
 
-use std::sync::Once;
-
-use super::window;
+use fairdeal_app::Intent;
 use fairdeal_player::Storage;
+use wasm_bindgen::JsValue;
+
+use super::{call, matches_media, property, when_settled, window};
+use crate::page::dispatch;
 
 /// `None` where the browser blocks storage.
 pub struct BrowserStorage(Option<web_sys::Storage>);
@@ -40,15 +42,18 @@ impl Storage for BrowserStorage {
     }
 }
 
-/// Asks the browser, once a visit, not to clear the player's data when it is short of room.
-pub fn ask_to_persist() {
-    static ASKED: Once = Once::new();
-    ASKED.call_once(|| {
-        let manager = window().navigator().storage();
-        if !manager.is_undefined()
-            && let Ok(request) = manager.persist()
-        {
-            wasm_bindgen_futures::spawn_local(async move { drop(request.await) });
-        }
+/// Finds out whether the browser will keep the player's data, having first asked it to if `ask`.
+pub fn check_persistence(ask: bool) {
+    let manager = property(&property(&window(), "navigator"), "storage");
+    let answer = call(
+        &manager,
+        if ask { "persist" } else { "persisted" },
+        &JsValue::UNDEFINED,
+    );
+    when_settled(&answer, |kept| {
+        let is_installed = matches_media("(display-mode: standalone)");
+        dispatch(Intent::StorageKept(
+            is_installed || kept.is_some_and(|kept| kept.is_truthy()),
+        ));
     });
 }

@@ -1,0 +1,202 @@
+//! What the solver has said about positions, and what follows from it along a game.
+
+use fairdeal_coach::{Remark, Reply};
+use fairdeal_engine::{Move, Position};
+use fairdeal_player::{History, fingerprint};
+use rustc_hash::FxHashMap;
+
+/// The search for a game's losing move stops after this many undecided positions.
+const MOST_UNDECIDED: usize = 6;
+
+/// Whether a position can still be won, as far as is known.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outlook {
+    Thinking,
+    Winnable,
+    Unwinnable,
+    Unknown,
+}
+
+impl Outlook {
+    pub fn id(self) -> &'static str {
+        match self {
+            Outlook::Thinking => "thinking",
+            Outlook::Winnable => "winnable",
+            Outlook::Unwinnable => "unwinnable",
+            Outlook::Unknown => "unknown",
+        }
+    }
+}
+
+/// Where a game was last winnable.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum WayBack {
+    /// The solver has first to decide the position after this many moves.
+    Ask(usize),
+    /// After `count` moves it could be won. If `exact`, the next move is proven to lose.
+    Found {
+        count: usize,
+        exact: bool,
+    },
+    /// The start itself cannot be won.
+    NeverWinnable,
+    Unknown,
+}
+
+#[derive(Clone, Debug)]
+enum Known {
+    /// The next move of a win that is `distance` moves away.
+    Winnable {
+        next: Move,
+        distance: usize,
+    },
+    Unwinnable(Box<Remark>),
+    Unknown,
+}
+
+/// The solver's answers so far.
+#[derive(Debug, Default)]
+pub struct Verdicts(FxHashMap<u64, Known>);
+
+impl Verdicts {
+    pub fn learn(&mut self, position: &Position, reply: Reply) {
+        let key = fingerprint(position);
+        match reply {
+            Reply::Winnable(line) => self.learn_line(position, &line.0),
+            Reply::Unwinnable(why) => _ = self.0.insert(key, Known::Unwinnable(Box::new(why))),
+            _ => {}
+        }
+        self.0.entry(key).or_insert(Known::Unknown);
+    }
+
+    /// Bounds the memory that a long visit takes. Call it between games.
+    pub fn forget_if_full(&mut self) {
+        if self.0.len() > 50_000 {
+            self.0.clear();
+        }
+    }
+
+    /// A position keeps the shortest win known, so that each hint leaves the win strictly
+    /// nearer, and hints cannot go in a circle.
+    fn learn_line(&mut self, position: &Position, line: &[Move]) {
+        let played = History::of(position.clone(), line).ok();
+        let Some(played) = played.filter(|played| played.position().is_won()) else {
+            return;
+        };
+        let keys: Vec<u64> = played.fingerprints().collect();
+        let mut distance = 0;
+        for (&key, &next) in keys.iter().zip(line).rev() {
+            distance += 1;
+            match self.0.get(&key) {
+                Some(&Known::Winnable {
+                    distance: known, ..
+                }) if known <= distance => {
+                    distance = known;
+                }
+                _ => drop(self.0.insert(key, Known::Winnable { next, distance })),
+            }
+        }
+    }
+
+    fn outlook_of(&self, key: u64) -> Outlook {
+        match self.0.get(&key) {
+            None => Outlook::Thinking,
+            Some(Known::Winnable { .. }) => Outlook::Winnable,
+            Some(Known::Unwinnable(_)) => Outlook::Unwinnable,
+            Some(Known::Unknown) => Outlook::Unknown,
+        }
+    }
+
+    /// What the solver has said about this very position.
+    pub fn outlook(&self, position: &Position) -> Outlook {
+        if position.is_won() {
+            return Outlook::Winnable;
+        }
+        self.outlook_of(fingerprint(position))
+    }
+
+    /// The winning line known from `position`.
+    pub fn line(&self, position: &Position) -> Option<Vec<Move>> {
+        let mut position = position.clone();
+        let mut line = Vec::new();
+        while let Some(&Known::Winnable { next, .. }) = self.0.get(&fingerprint(&position)) {
+            position.apply(next).ok()?;
+            line.push(next);
+        }
+        position.is_won().then_some(line)
+    }
+
+    /// Why the game is lost at its cursor. Cards that were shut in earlier still are.
+    pub fn loss(&self, history: &History) -> Option<&Remark> {
+        (0..=history.cursor()).rev().find_map(|count| {
+            match self.0.get(&history.fingerprint_at(count))? {
+                Known::Unwinnable(why) if !why.marks.is_empty() => Some(&**why),
+                _ => None,
+            }
+        })
+    }
+
+    /// The fewest moves in which the deal is known to be won, given a history that wins it.
+    pub fn shortest_win(&self, history: &History) -> usize {
+        let via = |(count, key)| match self.0.get(&key) {
+            Some(Known::Winnable { distance, .. }) => count + distance,
+            _ => usize::MAX,
+        };
+        (history.fingerprints().enumerate().map(via)).fold(history.cursor(), usize::min)
+    }
+
+    /// The outlook at the start and after each move. Whatever leads to a winnable position is
+    /// winnable, and whatever follows a lost one is lost.
+    pub fn timeline(&self, history: &History) -> Vec<Outlook> {
+        let mut outlooks: Vec<_> = (history.fingerprints().map(|k| self.outlook_of(k))).collect();
+        outlooks[history.len()] = self.outlook(history.at(history.len()));
+        if let Some(last) = outlooks.iter().rposition(|&o| o == Outlook::Winnable) {
+            outlooks[..last].fill(Outlook::Winnable);
+        }
+        if let Some(first) = outlooks.iter().position(|&o| o == Outlook::Unwinnable) {
+            outlooks[first..].fill(Outlook::Unwinnable);
+        }
+        outlooks
+    }
+
+    /// The outlook at the cursor. A winnable one comes with its line.
+    pub fn outlook_now(&self, history: &History) -> Outlook {
+        let mut so_far = history.fingerprints().take(history.cursor());
+        match self.outlook(history.position()) {
+            Outlook::Winnable => Outlook::Winnable,
+            _ if so_far.any(|key| self.outlook_of(key) == Outlook::Unwinnable) => {
+                Outlook::Unwinnable
+            }
+            own => own,
+        }
+    }
+
+    /// In a game that is proven to have been lost by one move, how many came before that one.
+    pub fn turning_point(&self, history: &History) -> Option<usize> {
+        match self.way_back(history, history.len()) {
+            WayBack::Found { count, exact: true } => Some(count),
+            _ => None,
+        }
+    }
+
+    /// Bisects the first `count` moves for the last position that could be won.
+    pub fn way_back(&self, history: &History, count: usize) -> WayBack {
+        let outlooks = &self.timeline(history)[..=count];
+        let with = |wanted| (0..=count).filter(move |&index| outlooks[index] == wanted);
+        let open: Vec<usize> = with(Outlook::Thinking).collect();
+        if open.last() == Some(&count) {
+            return WayBack::Ask(count);
+        }
+        if !open.is_empty() && with(Outlook::Unknown).count() < MOST_UNDECIDED {
+            return WayBack::Ask(open[open.len() / 2]);
+        }
+        match with(Outlook::Winnable).next_back() {
+            Some(count) => WayBack::Found {
+                count,
+                exact: outlooks.get(count + 1) == Some(&Outlook::Unwinnable),
+            },
+            None if outlooks[0] == Outlook::Unwinnable => WayBack::NeverWinnable,
+            None => WayBack::Unknown,
+        }
+    }
+}

@@ -1,0 +1,296 @@
+//! One try at a deal, and the form in which it is saved.
+
+use fairdeal_bank::Difficulty;
+use fairdeal_engine::{DealNumber, Game, IllegalMove, Move, Position, Rules};
+use serde::{Deserialize, Serialize};
+use serde_with::{As, DisplayFromStr};
+
+use crate::store::{is_default, stable_id};
+use crate::variant::with_overrides;
+use crate::{Address, BadLine, History, Origin};
+
+/// How many tabs a save remembers. More than that seldom play one game at one instant.
+const MOST_WRITERS: usize = 3;
+
+/// The last save that each recent tab made of an attempt, as (tab, revision), latest last.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Writers(Vec<(u32, u32)>);
+
+impl Writers {
+    pub fn add(&mut self, tab: u32) {
+        let revision = self.0.last().map_or(0, |last| last.1).saturating_add(1);
+        self.0.retain(|writer| writer.0 != tab);
+        self.0.push((tab, revision));
+        self.0.drain(..self.0.len().saturating_sub(MOST_WRITERS));
+    }
+
+    /// Whether this save was made in the knowledge of `other`.
+    pub fn includes(&self, other: &Writers) -> bool {
+        other.0.last().is_none_or(|&(tab, revision)| {
+            (self.0.iter()).any(|ours| ours.0 == tab && ours.1 >= revision)
+        })
+    }
+
+    pub fn ends_with(&self, tab: u32) -> bool {
+        self.0.last().is_some_and(|last| last.0 == tab)
+    }
+}
+
+/// Whether the cards lie as a deal leaves them.
+fn is_fresh(position: &Position) -> bool {
+    let deal = Position::deal(position.rules(), DealNumber::MAX);
+    let sizes = |p: &Position| (p.cards_up(), p.reserve().len(), p.stock().len());
+    let mut columns = deal.columns().zip(position.columns());
+    sizes(&deal) == sizes(position) && columns.all(|(dealt, ours)| dealt.len() == ours.len())
+}
+
+/// A game on the table. Once won it never changes: going back in it gives a copy.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Attempt {
+    /// 0 until it is saved.
+    pub(crate) id: u64,
+    /// `None` for a position of the player's own.
+    pub origin: Option<Origin>,
+    pub grade: Option<Difficulty>,
+    history: History,
+    pub(crate) millis: u64,
+    /// Whether the player has had help, or taken a move back.
+    pub(crate) aided: bool,
+    /// Whether the player has made a move in it.
+    pub(crate) played: bool,
+    /// Whether any of its moves came from a link or a solution.
+    pub(crate) borrowed: bool,
+    /// The attempt that holds all of these moves, until a new one is played.
+    pub(crate) copy_of: Option<u64>,
+    pub(crate) touched: u64,
+    pub(crate) writers: Writers,
+}
+
+impl Attempt {
+    /// Moves that `history` already holds came from somewhere else.
+    pub fn new(history: History, origin: Option<Origin>, grade: Option<Difficulty>) -> Attempt {
+        let borrowed = !history.is_empty();
+        Attempt {
+            id: 0,
+            origin,
+            grade,
+            history,
+            millis: 0,
+            aided: borrowed,
+            played: false,
+            borrowed,
+            copy_of: None,
+            touched: 0,
+            writers: Writers::default(),
+        }
+    }
+
+    pub fn id(&self) -> u64 {
+        self.id
+    }
+
+    pub fn history(&self) -> &History {
+        &self.history
+    }
+
+    pub fn start(&self) -> &Position {
+        self.history.at(0)
+    }
+
+    /// What names the deal in storage, whichever attempt it is.
+    pub fn deal(&self) -> u64 {
+        stable_id(&self.start().to_string())
+    }
+
+    pub fn rules(&self) -> Rules {
+        self.start().rules()
+    }
+
+    pub fn is_won(&self) -> bool {
+        self.history.position().is_won()
+    }
+
+    pub fn is_aided(&self) -> bool {
+        self.aided
+    }
+
+    pub fn is_played(&self) -> bool {
+        self.played
+    }
+
+    /// Whether the player has made every move of it from a whole deal, so that its time, its
+    /// moves and its score count.
+    pub fn is_staked(&self) -> bool {
+        self.played && !self.borrowed && is_fresh(self.start())
+    }
+
+    pub fn millis(&self) -> u64 {
+        self.millis
+    }
+
+    pub fn seconds(&self) -> u32 {
+        u32::try_from(self.millis / 1000).unwrap_or(u32::MAX)
+    }
+
+    pub fn add_time(&mut self, millis: u64) {
+        if !self.is_won() {
+            self.millis = self.millis.saturating_add(millis);
+        }
+    }
+
+    /// A link to the deal, with its first `count` moves.
+    pub fn address(&self, count: usize) -> Address {
+        let moves: Vec<Move> = self.history.moves().take(count).collect();
+        match self.origin {
+            Some(origin) => Address::Deal(self.rules(), origin, moves),
+            None => Address::Position(self.start().to_string(), moves),
+        }
+    }
+
+    /// Another attempt at the same deal, with these moves.
+    pub fn beside(&self, history: History) -> Attempt {
+        Attempt::new(history, self.origin, self.grade)
+    }
+
+    /// An attempt with the same moves, which can be gone back in and played on while this stays.
+    pub fn copy(&self) -> Attempt {
+        Attempt {
+            id: 0,
+            played: false,
+            copy_of: self.copy_of.or(Some(self.id)),
+            writers: Writers::default(),
+            ..self.clone()
+        }
+    }
+
+    fn leave_if_won(&mut self) {
+        if self.is_won() {
+            *self = self.copy();
+        }
+    }
+
+    /// Plays moves that one undo takes back together, and then any safe cards if `auto_play`.
+    pub fn play(&mut self, moves: &[Move], auto_play: bool) -> Result<(), IllegalMove> {
+        self.leave_if_won();
+        self.history.play_together(moves)?;
+        if auto_play {
+            self.history.play_safe_cards();
+        }
+        (self.played, self.copy_of) = (true, None);
+        Ok(())
+    }
+
+    /// Plays on with moves that the player was shown.
+    pub fn borrow_moves(&mut self, moves: &[Move]) -> Result<(), IllegalMove> {
+        for &mv in moves {
+            self.play(&[mv], false)?;
+            (self.borrowed, self.aided) = (true, true);
+        }
+        Ok(())
+    }
+
+    /// Moves the cursor to just after move `count`.
+    pub fn seek(&mut self, count: usize) {
+        if count != self.history.cursor() {
+            self.leave_if_won();
+            self.aided |= count < self.history.cursor();
+            self.history.seek(count);
+        }
+    }
+
+    pub(crate) fn saved(&self) -> SavedAttempt {
+        SavedAttempt {
+            id: self.id,
+            game: self.rules().game(),
+            origin: self.origin,
+            grade: self.grade,
+            start: self.start().to_string(),
+            moves: self.history.written(),
+            cursor: self.history.cursor(),
+            won: self.is_won(),
+            millis: self.millis,
+            aided: self.aided,
+            played: self.played,
+            borrowed: self.borrowed,
+            copy_of: self.copy_of,
+            touched: self.touched,
+            writers: self.writers.clone(),
+        }
+    }
+}
+
+/// An attempt in storage. It is cheap to list, and is replayed in full before it is trusted.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct SavedAttempt {
+    pub id: u64,
+    #[serde(with = "As::<DisplayFromStr>")]
+    pub game: Game,
+    #[serde(default, skip_serializing_if = "is_default")]
+    #[serde(with = "As::<Option<DisplayFromStr>>")]
+    pub origin: Option<Origin>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    #[serde(with = "As::<Option<DisplayFromStr>>")]
+    pub(crate) grade: Option<Difficulty>,
+    pub(crate) start: String,
+    pub(crate) moves: String,
+    pub cursor: usize,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub won: bool,
+    pub(crate) millis: u64,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) aided: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) played: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) borrowed: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) copy_of: Option<u64>,
+    /// When it was won, or else last opened or played, in milliseconds since 1970.
+    pub touched: u64,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) writers: Writers,
+}
+
+impl SavedAttempt {
+    /// Whether it holds moves that no other attempt is known to.
+    pub fn is_worth_keeping(&self) -> bool {
+        !self.moves.is_empty() && self.copy_of.is_none()
+    }
+
+    pub fn deal(&self) -> u64 {
+        stable_id(&self.start)
+    }
+
+    pub fn rules(&self) -> Rules {
+        let line = self.start.lines().find_map(|l| l.strip_prefix("Rules: "));
+        let rules = line.and_then(|line| with_overrides(self.game, &line.replace(' ', ",")));
+        rules.unwrap_or(self.game.rules())
+    }
+
+    /// Whether this holds all of `other`'s moves, however they were grouped for Undo.
+    pub(crate) fn continues(&self, other: &SavedAttempt) -> bool {
+        let bare = |saved: &SavedAttempt| saved.moves.replace('+', "");
+        self.start == other.start && bare(self).starts_with(&bare(other))
+    }
+
+    pub fn replay(&self) -> Result<Attempt, BadLine> {
+        let start = Position::from_canonical(&self.start)
+            .filter(|start| start.rules().game() == self.game)
+            .ok_or(BadLine::Unreadable)?;
+        let history = History::new(start).read(&self.moves, self.cursor)?;
+        Ok(Attempt {
+            id: self.id,
+            origin: self.origin,
+            grade: self.grade,
+            millis: self.millis,
+            aided: self.aided,
+            played: self.played,
+            // Version 1 had no such field, but moves that nobody played came from a link.
+            borrowed: self.borrowed || (!self.played && self.is_worth_keeping()),
+            copy_of: self.copy_of,
+            touched: self.touched,
+            writers: self.writers.clone(),
+            history,
+        })
+    }
+}

@@ -1,0 +1,120 @@
+//! The loop: an intent goes to the model, its effects are carried out, and its scene is drawn.
+
+use std::cell::RefCell;
+
+use fairdeal_app::{Effect, Intent, Model};
+use fairdeal_player::Deck;
+use js_sys::Function;
+use wasm_bindgen::JsValue;
+
+use crate::browser::{self, Host};
+use crate::deck::Faces;
+use crate::effects::Effects;
+use crate::screen::Screen;
+
+thread_local! {
+    static PAGE: RefCell<Option<Page>> = const { RefCell::new(None) };
+    /// Intents raised while another is being dealt with, as by a change of focus.
+    static WAITING: RefCell<Vec<Intent>> = const { RefCell::new(Vec::new()) };
+}
+
+pub struct Page {
+    pub model: Model,
+    pub screen: Option<Screen>,
+    pub effects: Effects,
+    /// The deck on the table, and the one last sent for.
+    faces: Option<Faces>,
+    wanted_deck: Option<Deck>,
+    /// Settle the promise that `start` gave.
+    on_painted: Function,
+    on_failed: Function,
+}
+
+/// Lends out the page, unless it is in use further up the stack.
+pub fn with_page(action: &mut dyn FnMut(&mut Page)) {
+    PAGE.with(|page| {
+        if let Ok(mut page) = page.try_borrow_mut()
+            && let Some(page) = &mut *page
+        {
+            action(page);
+            while let Some(intent) =
+                WAITING.with_borrow_mut(|all| (!all.is_empty()).then(|| all.remove(0)))
+            {
+                page.update(intent);
+            }
+        }
+    });
+}
+
+pub fn dispatch(intent: Intent) {
+    WAITING.with_borrow_mut(|waiting| waiting.push(intent));
+    with_page(&mut |_| {});
+}
+
+impl Page {
+    pub fn install(model: Model, host: Host, on_painted: Function, on_failed: Function) {
+        PAGE.set(Some(Page {
+            model,
+            screen: None,
+            effects: Effects::new(host),
+            faces: None,
+            wanted_deck: None,
+            on_painted,
+            on_failed,
+        }));
+    }
+
+    fn update(&mut self, intent: Intent) {
+        let effects = self.model.update(intent, browser::now());
+        self.draw();
+        for effect in effects {
+            match (effect, &mut self.screen, &self.faces) {
+                (Effect::Say(text), Some(screen), _) => screen.say(text),
+                (Effect::Celebrate, Some(screen), Some(faces)) => {
+                    browser::announce("fairdeal:celebrate", &faces.whole(screen.board.is_narrow()));
+                }
+                (effect, ..) => self.effects.carry_out(effect),
+            }
+        }
+    }
+
+    pub fn draw(&mut self) {
+        let Some(scene) = self.model.scene() else {
+            return;
+        };
+        self.fetch_deck(scene.settings.deck);
+        let Some(faces) = &self.faces else {
+            return;
+        };
+        if self.screen.is_none() {
+            let settle = self.on_painted.clone();
+            browser::after_paint(move || {
+                _ = settle.call0(&JsValue::NULL);
+                with_page(&mut |page| page.effects.load_flourishes());
+                dispatch(Intent::Painted);
+            });
+        }
+        let own_game = self.effects.host.game();
+        (self.screen.get_or_insert_with(Screen::new)).draw(scene, faces, &own_game);
+    }
+
+    fn fetch_deck(&mut self, deck: Deck) {
+        if self.wanted_deck.replace(deck) == Some(deck) {
+            return;
+        }
+        self.effects
+            .host
+            .fetch(&format!("deck-{deck}.txt"), move |bytes| {
+                let mut faces = bytes.and_then(|bytes| Faces::read(deck, bytes));
+                with_page(&mut |page| match faces.take() {
+                    _ if page.wanted_deck != Some(deck) => {}
+                    Some(faces) => {
+                        page.faces = Some(faces);
+                        page.draw();
+                    }
+                    None if page.faces.is_some() => dispatch(Intent::DeckMissing),
+                    None => _ = page.on_failed.call0(&JsValue::NULL),
+                });
+            });
+    }
+}
