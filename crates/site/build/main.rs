@@ -1,5 +1,6 @@
 //! Builds the page, and writes the table of files that the library embeds.
 
+mod imports;
 mod toolchain;
 mod wasm;
 
@@ -11,7 +12,7 @@ use anyhow::{Context, Result};
 use walkdir::WalkDir;
 
 /// What the WebAssembly and the assets are made from, below `crates/`.
-const SOURCES: [&str; 11] = [
+const SOURCES: [&str; 10] = [
     "app",
     "bank",
     "coach",
@@ -19,7 +20,6 @@ const SOURCES: [&str; 11] = [
     "engine",
     "player",
     "site/assets",
-    "site/styles",
     "solver",
     "web",
     "worker",
@@ -35,12 +35,6 @@ fn files_below(directory: &Path) -> Result<Vec<PathBuf>> {
         }
     }
     Ok(files)
-}
-
-/// Joins the style sheets in name order, so that the page waits for one request.
-fn join_styles(from: &Path, to: &Path) -> Result<()> {
-    let sheets = files_below(from)?.into_iter().map(fs::read_to_string);
-    Ok(fs::write(to, sheets.collect::<Result<String, _>>()?)?)
 }
 
 /// Rust source that lists the files below `directories`, each as its name there and its bytes.
@@ -72,7 +66,6 @@ fn main() -> Result<()> {
     let scratch = out.ancestors().nth(4).unwrap_or(&out).join("wasm");
     let made = out.join("made");
     wasm::build(workspace, &scratch, &made)?;
-    join_styles(&site.join("styles"), &made.join("style.css"))?;
 
     let table = asset_table(&[made, site.join("assets"), crates.join("bank/data")])?;
     Ok(fs::write(out.join("assets.rs"), table)?)

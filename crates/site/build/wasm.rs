@@ -7,6 +7,7 @@ use std::process::Command;
 use anyhow::{Context, Result, ensure};
 use wasm_bindgen_cli_support::Bindgen;
 
+use crate::imports::emit_numbered;
 use crate::toolchain::{self, TARGET, announce};
 
 /// Each crate, and the stem of the files made from it.
@@ -58,14 +59,15 @@ pub fn build(workspace: &Path, scratch: &Path, out: &Path) -> Result<()> {
 
     for (package, stem) in MODULES {
         let file = format!("{}.wasm", package.replace('-', "_"));
-        Bindgen::new()
+        let module = Bindgen::new()
             .input_path(scratch.join(TARGET).join(profile).join(file))
             .out_name(stem)
             .web(true)?
             .typescript(false)
             .remove_name_section(release)
             .remove_producers_section(true)
-            .generate(out)?;
+            .generate_output()?;
+        emit_numbered(module, out, stem)?;
     }
     Ok(())
 }

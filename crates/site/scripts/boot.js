@@ -48,6 +48,11 @@ if (html.dataset.boot === "loading") {
     html.dataset.boot = "failed";
     throw error;
   }
+  const panels = Object.assign(document.createElement("link"), { rel: "stylesheet", href: assets + "panels.css" });
+  await new Promise((settle) => {
+    panels.onload = panels.onerror = settle;
+    document.head.append(panels);
+  });
   html.dataset.boot = "up";
   offline().then(({ updateWaits }) => updateWaits.then(announceUpdate));
 }

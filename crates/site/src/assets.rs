@@ -8,7 +8,7 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use sha2::{Digest, Sha256};
 
 use crate::art::Deck;
-use crate::{diagram, scripts};
+use crate::{diagram, scripts, styles};
 
 static BUILT: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/assets.rs"));
 
@@ -42,7 +42,16 @@ impl Assets {
             files: BTreeMap::new(),
         };
         for &(name, bytes) in BUILT {
-            assets.add(name.to_owned(), bytes);
+            match name {
+                "page.js" => assets.add(
+                    name.to_owned(),
+                    scripts::lean(&String::from_utf8_lossy(bytes)).into_bytes(),
+                ),
+                _ => assets.add(name.to_owned(), bytes),
+            }
+        }
+        for (name, sheet) in styles::files() {
+            assets.add(name.to_owned(), sheet.into_bytes());
         }
         for deck in Deck::ALL {
             assets.add(deck.file_name(), deck.text().into_bytes());

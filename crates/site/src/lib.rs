@@ -12,6 +12,7 @@ mod games;
 mod offline;
 mod pages;
 mod scripts;
+mod styles;
 
 use std::borrow::Cow;
 

@@ -10,7 +10,7 @@ use crate::assets::{Assets, digest};
 pub static EARLY: LazyLock<String> = LazyLock::new(|| lean(include_str!("../scripts/early.js")));
 
 /// `script` without its indents and its lines of comment.
-fn lean(script: &str) -> String {
+pub fn lean(script: &str) -> String {
     let is_code = |line: &&str| !["//", "/*", "*"].iter().any(|mark| line.starts_with(mark));
     let lines = script
         .lines()
