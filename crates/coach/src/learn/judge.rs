@@ -152,6 +152,11 @@ impl Judge<'_> {
         let Script { start, goal, .. } = self.script;
         let is_missed = |future: Vec<Position>| !future.iter().any(|now| goal.is_met(start, now));
         let card = goal.card();
+        if let DeadEnd::ShutIn(cards) = &mut refutation.dead_end
+            && let Some(&wanted) = cards.iter().find(|trapped| trapped.card == card)
+        {
+            *cards = vec![wanted];
+        }
         if !refutation.dead_end.named().contains(&card)
             && future(lost, NEARBY).is_some_and(is_missed)
         {

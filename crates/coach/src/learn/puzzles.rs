@@ -128,7 +128,7 @@ impl Puzzle {
         let prompt = Saying::of(&words::puzzle_prompt(&self.position, self.goal));
         Task {
             id: self.id.clone(),
-            title: words::puzzle_title(self.level),
+            title: words::PUZZLE_TITLE.to_owned(),
             prompt: prompt.text,
             position: self.position.clone(),
             script: Script::plain(&self.position, self.goal, &self.solution, self.trap).to_string(),

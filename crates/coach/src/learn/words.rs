@@ -8,6 +8,7 @@ use super::goal::{Goal, home};
 use super::theme::Idea;
 use crate::Refutation;
 
+pub(super) const PUZZLE_TITLE: &str = "Puzzle";
 pub(super) const RETRY_TITLE: &str = "Try it again";
 pub(super) const UNREADABLE: &str = "This exercise could not be read. Open it again.";
 pub(super) const UNDECIDED: &str =
@@ -70,10 +71,6 @@ pub(super) fn lesson_titles(game: Game) -> [&'static str; 7] {
 fn lesson_title(game: Game, number: u8) -> Option<&'static str> {
     let index = usize::from(number.checked_sub(1)?);
     lesson_titles(game).get(index).copied()
-}
-
-pub(super) fn puzzle_title(level: u8) -> String {
-    format!("Puzzle, level {level}")
 }
 
 /// The goal, to follow "get" or "can never get".
