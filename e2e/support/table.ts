@@ -30,7 +30,7 @@ export class Table {
 
   async open(hash = ""): Promise<void> {
     await this.page.goto(`./${hash}`);
-    await this.page.locator("[data-pile]").first().waitFor();
+    await this.page.locator("[data-boot=up]").waitFor();
   }
 
   async openScene(name: string): Promise<string> {
@@ -41,7 +41,7 @@ export class Table {
 
   async reload(): Promise<void> {
     await this.page.reload();
-    await this.page.locator("[data-pile]").first().waitFor();
+    await this.page.locator("[data-boot=up]").waitFor();
   }
 
   card(card: string): Locator {

@@ -16,9 +16,8 @@ test("it reads positions as people write and save them, and says what is wrong w
   const fromFile = (buffer) =>
     page.getByLabel("Open a file").setInputFiles({ name: "deal.txt", mimeType: "text/plain", buffer });
   for (const name of readdirSync(fixture("input")).filter((file) => /^(british|canfield)-/.test(file))) {
-    await paste.fill(scene("return"));
-    await table.shows(scene("return"));
     await paste.fill(input(name));
+    await expect(page.getByRole("dialog"), name).toContainText("is on the table");
     await table.shows(input(`${name.split("-")[0]}.txt`));
   }
   await paste.fill(input("bad-duplicate.txt"));

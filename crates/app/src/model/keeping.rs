@@ -57,7 +57,10 @@ impl Model {
     pub(super) fn tick(&mut self) {
         self.keeper.tick_due = 0;
         match &mut self.mode {
-            Mode::Watching(show) => show.tick(self.now.millis),
+            Mode::Watching(show) => {
+                let has_stepped = show.tick(self.now.millis);
+                self.note.take_if(|_| has_stepped);
+            }
             Mode::Learning(exercise) => exercise.tick(self.now.millis),
             Mode::Playing | Mode::Analysing(_) => {}
         }

@@ -27,7 +27,7 @@ impl Key<'_> {
 impl Model {
     /// What a key means. While the player is `typing` in a menu or a field, letters are its own.
     pub fn shortcut(&self, key: Key, typing: bool) -> Option<Intent> {
-        if self.dialogs.panel.is_some() {
+        if self.dialogs.panel.is_some() || !self.opener.has_seated {
             return None;
         }
         if key.key == "Escape" {

@@ -101,10 +101,13 @@ impl Show {
         self.due = (self.history.cursor() < self.history.len()).then_some(now + pace);
     }
 
-    pub fn tick(&mut self, now: u64) {
-        if self.due.is_some_and(|due| due <= now) {
+    /// Whether it was time for the next step.
+    pub fn tick(&mut self, now: u64) -> bool {
+        let is_due = self.due.is_some_and(|due| due <= now);
+        if is_due {
             self.history.seek(self.history.redo_point());
             self.play(now);
         }
+        is_due
     }
 }

@@ -6,7 +6,7 @@ use super::frame::main_games;
 use crate::intent::{Choice, Intent, Panel, Source, Switch};
 use crate::model::{Model, move_to, sources};
 use crate::scene::widget::*;
-use crate::state::Stage;
+use crate::state::{Mode, Stage};
 use crate::words;
 
 pub fn toolbar(model: &Model) -> Widget {
@@ -103,8 +103,11 @@ pub fn mover(model: &Model) -> Vec<Widget> {
         .sends(Intent::Set(Choice::Switch(Switch::MoveByMenu, !is_open)))
         .style("by-menu")
         .on(is_open);
+    if matches!(model.mode, Mode::Watching(_)) {
+        return Vec::new();
+    }
     let mut widgets = vec![toggle];
-    if is_open && !matches!(model.mode, crate::state::Mode::Watching(_)) {
+    if is_open {
         let mover = group("mover").with(pile_buttons(model));
         widgets.push(if model.is_placing() {
             mover

@@ -111,14 +111,17 @@ pub fn meter(model: &Model) -> Widget {
             Purpose::Lesson(stage) => {
                 words::lesson_stage(task.lesson, &task.title, stage, task.stages)
             }
-            Purpose::Puzzle(_) => words::facts(&[&task.title, &words::puzzle_level(task.level)]),
-            Purpose::Retry => task.title.clone(),
+            Purpose::Puzzle(_) | Purpose::Retry => task.title.clone(),
         };
         meter.add(text(&title).style("task"));
     } else if !model.is_placing() {
         meter.add(text(&words::moves(model.history().cursor())));
     }
-    if model.is_playing() && settings.timer {
+    if let Mode::Watching(show) = &model.mode
+        && let Some(&chance) = (show.review()).and_then(|r| r.chances.get(show.history.cursor()))
+    {
+        meter.add(text(&words::chance(chance)).style("task"));
+    } else if model.is_playing() && settings.timer {
         meter.add(Widget::new(
             Kind::Timer,
             &words::clock(model.attempt.seconds()),

@@ -38,7 +38,6 @@ fn timeline(model: &Model, show: &Show) -> Widget {
     let slider = Widget::new(Kind::Slider(history.cursor(), history.len()), "");
     group("timeline")
         .with_if(!chances.is_empty(), graph)
-        .with_if(!chances.is_empty(), aside(&spoken))
         .with(marks)
         .with(slider.named(words::TIMELINE).detail(&spoken))
 }

@@ -126,10 +126,6 @@ pub fn lesson_link(number: u8) -> String {
     format!("Lesson {number}")
 }
 
-pub fn puzzle_level(level: u8) -> String {
-    format!("Level {level}")
-}
-
 pub fn puzzle_progress(learning: &Learning) -> String {
     format!(
         "Level {} of 3. {} of {} solved at the first try. Three in a row take you up a level.",

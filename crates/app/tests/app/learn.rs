@@ -69,11 +69,10 @@ fn a_wrong_move_is_played_out_and_taken_back() {
                 .map(|pile| pile.cards.iter().map(|shown| shown.card).collect())
                 .collect::<Vec<Vec<Card>>>()
         });
-        let (before, prompt) = (table(&tab), tab.text());
-        let why = tab.play(&[puzzle.trap]).text();
-        assert!(table(&tab) != before && why != prompt);
+        let before = table(&tab);
+        assert_ne!(table(tab.play(&[puzzle.trap]).says("That move loses")), before);
         (0..20).for_each(|_| _ = tab.wait(3000));
-        assert_eq!((table(&tab), tab.text()), (before, why));
+        assert_eq!(table(tab.says("That move loses")), before);
         assert!(is_solved(tab.play(&puzzle.solution)));
         tab.press("Learn").says("0 of 1 solved");
     }
@@ -85,17 +84,17 @@ fn results_move_a_player_between_levels_and_are_exported() {
     tab.press("Learn").press("Solve a puzzle");
     for _ in 0..3 {
         let solution = current_puzzle(&tab, Game::Canfield).solution;
-        tab.says("Level 1").play(&solution).press("Next puzzle");
+        tab.says("level 1").play(&solution).press("Next puzzle");
     }
     let mut other = Browser::new().tab("#canfield");
     other
-        .import(&tab.says("Level 2").export())
+        .import(&tab.says("level 2").export())
         .press("Learn")
         .says("Level 2 of 3. 3 of 3 solved");
     for _ in 0..2 {
         tab.press("Hint").press("Skip");
     }
-    tab.says("Level 1");
+    tab.says("level 1");
 }
 
 #[test]

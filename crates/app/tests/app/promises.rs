@@ -190,7 +190,7 @@ fn the_risk_to_storage_is_told_once_and_only_with_something_to_lose() {
     };
     let mut tab = Browser::new().tab("#british-canister/easy/1");
     let line = solution(&tab.position());
-    assert_eq!(checks(tab.play(&line[..line.len() - 1])), []);
+    assert!(checks(tab.play(&line[..line.len() - 1])).is_empty());
     assert_eq!(checks(tab.play(&line[line.len() - 1..])), [false]);
     tab.send(Intent::StorageKept(false))
         .says("Home Screen")
@@ -201,7 +201,7 @@ fn the_risk_to_storage_is_told_once_and_only_with_something_to_lose() {
 
     let mut tab = tab.reloaded();
     tab.press("Deal again").win();
-    assert_eq!(checks(&tab), []);
+    assert!(checks(&tab).is_empty());
 }
 
 #[test]

@@ -209,12 +209,12 @@ fn an_export_from_full_storage_imports_whole_into_an_empty_browser() {
     let (full, empty) = (Browser::new(), Browser::new());
     full.quota.set(20_000);
     empty.quota.set(20_000);
-    let mut tab = full.tab("");
+    let mut tab = full.blank_tab("", None);
     for number in 1..=60 {
         tab.visit(&format!("#canfield/{number}")).play(&DRAWS[..1]);
     }
     let file = tab.says("Not being saved").export();
-    let mut other = empty.tab("");
+    let mut other = empty.blank_tab("", None);
     other
         .import(&file)
         .says("Imported your settings and 60 games");

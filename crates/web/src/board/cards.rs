@@ -244,6 +244,7 @@ impl Board {
                     ("card", true),
                     (suit_class(shown.card.suit()), true),
                     ("under", is_column && number < top),
+                    ("fanned", pile.pile == Pile::Waste && number < top),
                     ("hinted", shown.is_hinted),
                     ("marked", shown.is_marked),
                 ];

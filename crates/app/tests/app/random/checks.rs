@@ -108,21 +108,22 @@ fn check_nothing_unseen_is_named(tab: &Tab, said: &[Effect]) {
     if scene.mode != "playing" {
         return;
     }
-    let text = format!("{scene:?} {said:?}");
+    let mut text = format!("{said:?}");
+    for widget in widgets(&scene) {
+        text = text + &widget.text + &widget.name + &widget.detail + " ";
+    }
+    for pile in &scene.table.piles {
+        text = text + &pile.name + &pile.place_name + " ";
+        for shown in &pile.cards {
+            text = text + &shown.card.name() + &shown.description + " ";
+        }
+    }
+    text.extend(scene.table.hint.and_then(Move::card).map(Card::name));
     for card in tab.model.attempt().history().knowledge().unseen() {
         // What a foundation needs next says nothing of where that card is.
-        let text = text.replace(&format!("needs the {} next", card.name()), "");
-        let mentions = [
-            card.name(),
-            format!("card: {card}"),
-            format!("({card})"),
-            format!("\"{card}\""),
-        ];
-        assert!(
-            !mentions.iter().any(|mention| text.contains(mention)),
-            "{card} is given away: {}",
-            tab.text()
-        );
+        let mut mentions = text.match_indices(&card.name()).map(|(at, _)| &text[..at]).collect::<Vec<_>>();
+        mentions.retain(|before| !before.ends_with("needs the "));
+        assert!(mentions.is_empty(), "{card} is given away: {text}");
     }
 }
 
