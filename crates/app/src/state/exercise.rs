@@ -91,7 +91,10 @@ impl Exercise {
         let kept = judgement.kept;
         match judgement.outcome {
             Outcome::Open => {}
-            Outcome::Solved => self.phase = Phase::Solved,
+            Outcome::Solved => {
+                self.history.seek(kept);
+                self.phase = Phase::Solved;
+            }
             Outcome::Wrong => {
                 self.history.seek(kept + 1);
                 for mv in judgement.line {

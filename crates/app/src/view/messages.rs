@@ -7,7 +7,7 @@ use crate::intent::{Choice, Intent, Switch};
 use crate::message::{Failure, Note, Notice};
 use crate::model::{Advice, Model, Request, Wanted, teacher};
 use crate::scene::widget::*;
-use crate::state::{Analysis, Mode, Outlook, Phase, Show, Showing};
+use crate::state::{Analysis, Exercise, Mode, Outlook, Phase, Purpose, Show, Showing};
 use crate::words;
 
 pub struct Message {
@@ -206,6 +206,21 @@ fn analysed(model: &Model, analysis: &Analysis) -> Message {
     Message::new(&verdict).marking(why.map_or(&[], |why| &why.marks))
 }
 
+fn task(exercise: &Exercise) -> Message {
+    let (style, again, goal) = match (exercise.phase, exercise.purpose) {
+        (Phase::Solved, _) => ("message right", "", ""),
+        _ if !exercise.erred => ("message", "", ""),
+        (Phase::Refuting { .. }, _) => ("message wrong", "", ""),
+        // A lesson's prompt and its refutation together would fill a phone.
+        (Phase::Open, Purpose::Lesson(_)) => ("message wrong", words::TAKEN_BACK, ""),
+        (Phase::Open, _) => ("message wrong", words::TAKEN_BACK, &*exercise.task.prompt),
+    };
+    Message {
+        style,
+        ..Message::new(&words::sentences(&[&exercise.text, again, goal])).marking(&exercise.marks)
+    }
+}
+
 fn welcome(model: &Model) -> Message {
     let game = model.game();
     let switch = |switch| Intent::Set(Choice::Switch(switch, true));
@@ -254,14 +269,7 @@ pub fn current(model: &Model) -> Message {
         {
             Message::new(words::SOLVER_DOWN)
         }
-        (_, Mode::Learning(exercise)) => Message {
-            style: match exercise.phase {
-                Phase::Solved => "message right",
-                _ if exercise.erred => "message wrong",
-                _ => "message",
-            },
-            ..Message::new(&exercise.text).marking(&exercise.marks)
-        },
+        (_, Mode::Learning(exercise)) => task(exercise),
     };
     if model.is_awaiting_coach() && model.coach.link.progress > 0 && !model.is_blind() {
         message.text = words::still_thinking(model.coach.link.progress);

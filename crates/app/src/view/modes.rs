@@ -65,7 +65,7 @@ fn chip(widget: Widget, card: Card) -> Widget {
 
 /// Cards in a row, with the last of every `draw` of them, which a draw leaves on top, set off.
 fn strip(name: &str, cards: &[Card], draw: usize, marks: &[Card]) -> Widget {
-    let mut strip = group("strip").named(name).with(aside(name));
+    let mut packets = group("packets");
     for packet in cards.chunks(draw) {
         let mut chips = group(if draw == 3 { "packet three" } else { "packet" });
         for &card in packet {
@@ -77,9 +77,9 @@ fn strip(name: &str, cards: &[Card], draw: usize, marks: &[Card]) -> Widget {
             };
             chips.add(chip(picture, card).style(style));
         }
-        strip.add(chips);
+        packets.add(chips);
     }
-    strip
+    (group("strip").named(name)).with(aside(name)).with(packets)
 }
 
 /// The cards that are face down, for an exercise or an analysis in which nothing is a guess.
@@ -87,17 +87,14 @@ fn open_cards(position: &Position, marks: &[Card]) -> Option<Widget> {
     let next_first = |pile: &[Card]| pile.iter().rev().copied().collect::<Vec<Card>>();
     let (reserve, stock) = (next_first(position.reserve()), next_first(position.stock()));
     let next_pass = [position.waste(), &stock].concat();
-    let (under, draw) = (
-        reserve.get(1..).unwrap_or_default(),
-        position.rules().draw(),
-    );
+    let draw = position.rules().draw();
     let comes_round = !position.waste().is_empty() && position.redeals_left() != Some(0);
     let lists = (Widget::new(Kind::Scroller, "")
         .named(words::FACE_DOWN)
         .style("open-cards"))
     .with_if(
-        !under.is_empty(),
-        strip(words::UNDER_RESERVE, under, 1, marks),
+        reserve.len() > 1,
+        strip(words::UNDER_RESERVE, &reserve, 1, marks),
     )
     .with_if(
         !stock.is_empty(),
@@ -107,7 +104,8 @@ fn open_cards(position: &Position, marks: &[Card]) -> Option<Widget> {
         comes_round,
         strip(words::NEXT_PASS, &next_pass, draw, marks),
     );
-    (position.rules().layout() == Layout::Canfield).then_some(lists)
+    let has_any = !lists.children.is_empty();
+    has_any.then(|| lists.with(aside(words::ABOUT_FACE_DOWN)))
 }
 
 fn keypad(is_free: &dyn Fn(Card) -> bool) -> Widget {

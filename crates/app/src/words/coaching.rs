@@ -13,6 +13,7 @@ pub const STUCK_AT_THE_DEAL: &str = "You are stuck: no move makes progress. Try 
 pub const STUCK: &str = "You are stuck: no move makes progress.";
 pub const SOLVER_DOWN: &str = "The solver could not be started. Hint tries it again.";
 pub const NO_WAY_SEEN: &str = "The coach sees no way to turn another card.";
+pub const TAKEN_BACK: &str = "It has been taken back. Try again.";
 pub const DEAL_LOST: &str = "This deal cannot be won.";
 pub const GAME_LOST: &str = "This game can no longer be won.";
 
@@ -123,7 +124,7 @@ pub fn lesson_stage(number: u8, title: &str, stage: u8, stages: u8) -> String {
 }
 
 pub fn lesson_link(number: u8) -> String {
-    format!("Lesson {number}")
+    format!("Lesson {number} teaches this")
 }
 
 pub fn puzzle_progress(learning: &Learning) -> String {

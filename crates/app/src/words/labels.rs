@@ -124,6 +124,7 @@ pub const FINISHED: &str = "finished";
 pub const DEMONSTRATION: &str = "Watch a demonstration";
 pub const BACK_TO_GAME: &str = "Back to my game";
 pub const FACE_DOWN: &str = "The cards that are face down";
+pub const ABOUT_FACE_DOWN: &str = "Next on the left. A draw stops on a white card.";
 pub const UNDER_RESERVE: &str = "Reserve";
 pub const IN_STOCK: &str = "Stock";
 pub const NEXT_PASS: &str = "Next pass";

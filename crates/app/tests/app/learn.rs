@@ -70,9 +70,12 @@ fn a_wrong_move_is_played_out_and_taken_back() {
                 .collect::<Vec<Vec<Card>>>()
         });
         let before = table(&tab);
-        assert_ne!(table(tab.play(&[puzzle.trap]).says("That move loses")), before);
+        assert_ne!(
+            table(tab.play(&[puzzle.trap]).says("That move loses")),
+            before
+        );
         (0..20).for_each(|_| _ = tab.wait(3000));
-        assert_eq!(table(tab.says("That move loses")), before);
+        assert_eq!(table(tab.says("taken back")), before);
         assert!(is_solved(tab.play(&puzzle.solution)));
         tab.press("Learn").says("0 of 1 solved");
     }

@@ -121,7 +121,10 @@ fn check_nothing_unseen_is_named(tab: &Tab, said: &[Effect]) {
     text.extend(scene.table.hint.and_then(Move::card).map(Card::name));
     for card in tab.model.attempt().history().knowledge().unseen() {
         // What a foundation needs next says nothing of where that card is.
-        let mut mentions = text.match_indices(&card.name()).map(|(at, _)| &text[..at]).collect::<Vec<_>>();
+        let mut mentions = text
+            .match_indices(&card.name())
+            .map(|(at, _)| &text[..at])
+            .collect::<Vec<_>>();
         mentions.retain(|before| !before.ends_with("needs the "));
         assert!(mentions.is_empty(), "{card} is given away: {text}");
     }
