@@ -1,8 +1,8 @@
 //! Compiles the page and the worker to WebAssembly, with their JavaScript bindings.
 
-use std::env;
 use std::path::Path;
 use std::process::Command;
+use std::{env, fs};
 
 use anyhow::{Context, Result, ensure};
 use wasm_bindgen_cli_support::Bindgen;
@@ -12,6 +12,9 @@ use crate::toolchain::{self, TARGET, announce};
 
 /// Each crate, and the stem of the files made from it.
 const MODULES: [(&str, &str); 2] = [("fairdeal-web", "page"), ("fairdeal-worker", "solver")];
+
+/// Set for `cargo check`, it leaves the page out. A binary built so could not be played.
+const CHECK_ONLY: &str = "FAIRDEAL_CHECK_ONLY";
 
 /// Settings that the outer build meant for the host's compiler.
 const OUTER_SETTINGS: [&str; 7] = [
@@ -35,6 +38,10 @@ fn rustflags(workspace: &Path) -> String {
 
 /// Builds in `scratch`, and leaves `STEM.js` and `STEM_bg.wasm` in `out` for each module.
 pub fn build(workspace: &Path, scratch: &Path, out: &Path) -> Result<()> {
+    println!("cargo::rerun-if-env-changed={CHECK_ONLY}");
+    if env::var_os(CHECK_ONLY).is_some() {
+        return Ok(fs::create_dir_all(out)?);
+    }
     let release = env::var("PROFILE")? == "release";
     let profile = if release { "page" } else { "page-dev" };
     let toolchain = toolchain::find()?;
