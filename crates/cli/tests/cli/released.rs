@@ -83,8 +83,9 @@ fn commands_print_what_the_release_did() {
                 new.replace("fairdeal.exe", "fairdeal"),
             );
             has("status")
-                || steady(&old) == steady(&new)
+                || old == new
                 || has("help") && keeps_every_word(&old, &new)
+                || steady(&old) == steady(&new)
                 || has("random") && unshuffled(&old) == unshuffled(&new)
         };
         let status = format!("{}\n", run.status);
