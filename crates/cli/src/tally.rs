@@ -60,6 +60,10 @@ type Numbers = Option<Vec<u64>>;
 #[derive(Default, Serialize, Deserialize)]
 #[serde(expecting = "a result")]
 pub struct Tally {
+    /// Only a survey of the coach has this key.
+    #[serde(default, rename = "player", skip_serializing)]
+    #[serde(deserialize_with = "read::refuse_player")]
+    _player: (),
     game: String,
     /// The house rules, each as `key=value`.
     rules: Vec<String>,
