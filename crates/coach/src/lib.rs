@@ -18,7 +18,7 @@ mod table;
 pub mod wire;
 pub mod words;
 
-pub use fair::{Effort, Plan, PlanJob, Prospect, Purpose, plan, play_game, training};
+pub use fair::{Effort, Plan, PlanJob, Prospect, Purpose, coach_odds, plan, play_game, training};
 pub use hint::{Hint, HintJob};
 pub use job::Job;
 pub use odds::{Odds, odds};

@@ -9,6 +9,7 @@ mod contest;
 mod features;
 mod job;
 mod network;
+mod odds;
 mod openings;
 mod plan;
 mod plays;
@@ -23,5 +24,6 @@ mod waves;
 
 pub(crate) use self::job::is_deducible;
 pub use self::job::{PlanJob, plan, play_game};
+pub use self::odds::coach_odds;
 pub use self::plan::{Effort, Plan, Prospect, Purpose};
 pub(crate) use self::trial::Trial;

@@ -68,6 +68,9 @@ pub enum Effect {
     Finishes,
     /// Goes up, and no card that is left could lie on it.
     Spare,
+    /// Goes up, so that its foundation waits for this card, or else for an unseen one. The line
+    /// ends before that card follows.
+    Readies(Option<Sighted>),
     /// Uncovers a card, for which the line has no further use.
     Uncovers(Card),
     /// Leaves a column empty, for which the line has no further use.
@@ -129,7 +132,8 @@ impl Step {
             | Effect::MakesSpace(other)
             | Effect::LetsUp { next: other, .. }
             | Effect::BringsRound(other)
-            | Effect::Shifts(other) => vec![other.card],
+            | Effect::Shifts(other)
+            | Effect::Readies(Some(other)) => vec![other.card],
             Effect::Fetches { card, to } => [card].into_iter().chain(to.host()).collect(),
             _ => Vec::new(),
         };
@@ -269,7 +273,12 @@ fn leftover(trace: &Trace, at: usize, card: Card) -> Effect {
         _ if !trace.needed_by[at].is_empty() => Effect::Prepares,
         (Pile::Column(_), Some(under)) => Effect::Uncovers(under),
         (Pile::Column(column), None) => Effect::Empties(column),
-        (Pile::Waste, _) if before.rules().draw() > 1 && !goes_up => Effect::Regroups,
+        _ if goes_up && after.height(card.suit()) < 13 => {
+            let next = Card::new(card.rank().up(1), card.suit());
+            let seen = trace.knowledge[at].has_seen(next);
+            Effect::Readies(seen.then(|| Sighted::at(before, next)))
+        }
+        (Pile::Waste, _) if before.rules().draw() > 1 => Effect::Regroups,
         _ => Effect::Advances,
     }
 }

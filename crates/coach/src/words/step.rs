@@ -145,6 +145,8 @@ fn effect(step: &Step) -> Option<String> {
         Effect::Looks { free: true } => "it costs nothing to see all of it before you play".into(),
         Effect::Looks { free: false } => "this shows cards that you have not seen yet".into(),
         Effect::Finishes => "from here every card goes up".into(),
+        Effect::Readies(Some(next)) => format!("the pile is then ready for {}", located(next)),
+        Effect::Readies(None) => "the pile is then ready for a card that has yet to turn up".into(),
         Effect::Spare => "no card needs it to build on".into(),
         Effect::Uncovers(card) => format!("it uncovers {}", the(card)),
         Effect::Empties(index) => format!("it empties {}", column(index)),

@@ -52,6 +52,17 @@ proptest! {
     }
 }
 
+/// The same figures come out in WebAssembly. They change only with the method or the weights.
+#[test]
+fn the_plan_is_the_same_to_the_last_bit_on_every_machine() {
+    let start = Table::new(&canfield(3));
+    let chance = |table: &Table| least(&table.view()).chance.to_bits();
+    assert_eq!(
+        [&start, &start.after(&[Move::Draw; 12])].map(chance),
+        [1_056_968_072, 1_062_226_642]
+    );
+}
+
 #[test]
 fn the_plan_does_not_depend_on_the_slices() {
     let start = Table::new(&canfield(3));

@@ -106,6 +106,12 @@ fn effect_holds(step: &Step, future: &Future) -> bool {
         Effect::Spare => Card::all()
             .filter(|&other| before.builds_on(other, mv.card().unwrap()))
             .all(|other| matches!(before.locate(other).0, Pile::Foundation(_))),
+        Effect::Readies(next) => {
+            let card = mv.card().unwrap();
+            let due = Card::new(card.rank().up(1), card.suit());
+            mv == Move::ToFoundation(card)
+                && next.map_or(!start.knowledge.has_seen(due), |next| next.card == due)
+        }
         Effect::Uncovers(card) => !is_top(before, card) && is_top(after, card),
         Effect::Empties(column) => after.column(column.into()).is_empty(),
         Effect::Regroups => before.top(Pile::Waste) == mv.card(),
@@ -134,7 +140,11 @@ fn gain_comes(gain: Gain, future: &Future) -> bool {
 fn every_claim_comes_true_and_names_only_seen_cards() {
     let mut kinds = BTreeSet::new();
     let (mut count, mut bare) = (0, 0);
-    for (start, line) in wins() {
+    // A line that stops short of the win, as the fair coach's do, has reasons of other kinds.
+    let whole_and_cut = wins()
+        .iter()
+        .flat_map(|(start, line)| [line.len(), line.len() / 2].map(|end| (start, &line[..end])));
+    for (start, line) in whole_and_cut {
         let mut tables = vec![Table::new(start)];
         for (at, &mv) in line.iter().enumerate() {
             tables.push(tables[at].after(&[mv]));

@@ -1,0 +1,15 @@
+//! How often the fair coach wins.
+
+use fairdeal_engine::{Game, Rules};
+
+use crate::Odds;
+
+/// The share of plain shuffles that the fair coach wins under `rules`, with no peeking and no
+/// undo, if that has been measured. `docs/coach.md` has the method.
+pub fn coach_odds(rules: Rules) -> Option<Odds> {
+    (rules == Game::Canfield.rules()).then_some(Odds {
+        low: 478_000_000,
+        high: 576_000_000,
+        about: (1, 2),
+    })
+}
