@@ -102,7 +102,7 @@ test("an update is offered, keeps the game, and leaves other tabs working", asyn
   const other = new Table(await context.newPage());
   await other.page.goto(`${host.url}#canister/1`);
   await isUp(other.page);
-  const update = page.getByRole("button", { name: /update/i });
+  const update = table.button("Update now");
   await expect(update).toHaveCount(0);
 
   host.publishNextRelease();
