@@ -27,9 +27,12 @@ test.describe("without scripts", () => {
   });
 });
 
-for (const game of GAMES) {
+for (const [game, address] of [
+  ["canfield", "rules/canfield.html"],
+  ["british-canister", "british-canister/#rules"],
+]) {
   test(`${game}: the rules lead to a demonstration on the table`, async ({ table, page }) => {
-    await page.goto(game === "canfield" ? `rules/${game}.html` : `${game}/#rules`);
+    await page.goto(address);
     await page.getByRole("link", { name: /demonstration/ }).click();
     const timeline = page.getByRole("slider", { name: "Timeline" });
     await expect(timeline).toBeInViewport();

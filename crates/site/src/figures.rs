@@ -1,11 +1,10 @@
 //! The surveyed odds, in words.
 
-use fairdeal_coach::{Odds, odds};
-use fairdeal_engine::Rules;
+use fairdeal_coach::Odds;
 
 const BILLION: f64 = 1e9;
 
-/// How many shuffles can be won under some rules.
+/// A share of all shuffles.
 pub struct Figures {
     /// `three shuffles in four`
     pub about: String,
@@ -13,11 +12,11 @@ pub struct Figures {
     pub interval: String,
 }
 
-impl Figures {
-    pub fn of(rules: Rules) -> Option<Figures> {
+impl From<Odds> for Figures {
+    fn from(odds: Odds) -> Figures {
         let Odds {
             low, high, about, ..
-        } = odds(rules)?;
+        } = odds;
         let [low, high] = [low, high].map(|parts| f64::from(parts) / BILLION);
         let interval = match high < 1e-3 {
             true => format!("{:.2} and {:.2} in a million", low * 1e6, high * 1e6),
@@ -28,14 +27,14 @@ impl Figures {
                 (high * 1e3 - 1e-6).ceil() / 10.0
             ),
         };
-        Some(Figures {
+        Figures {
             about: shuffles(about),
             interval,
-        })
+        }
     }
 }
 
-pub fn shuffles((won, among): (u32, u32)) -> String {
+fn shuffles((won, among): (u32, u32)) -> String {
     let plural = if won == 1 { "" } else { "s" };
     format!("{} shuffle{plural} in {}", number(won), number(among))
 }

@@ -1,6 +1,7 @@
 //! What the site says of each game.
 
 use askama::Template;
+use fairdeal_coach::{coach_odds, odds};
 use fairdeal_engine::Game;
 
 use crate::diagram;
@@ -64,12 +65,17 @@ pub struct Facts<'a> {
 
 impl Facts<'_> {
     fn odds(&self) -> Option<Figures> {
-        Figures::of(self.game.rules())
+        odds(self.game.rules()).map(Figures::from)
+    }
+
+    /// How often the coach wins without peeking, if that has been surveyed.
+    fn coach_odds(&self) -> Option<Figures> {
+        coach_odds(self.game.rules()).map(Figures::from)
     }
 
     /// The odds with one house rule, if they have been surveyed.
     fn odds_with(&self, key: &str, value: &str) -> Option<Figures> {
-        Figures::of(self.game.rules().with_value(key, value)?)
+        odds(self.game.rules().with_value(key, value)?).map(Figures::from)
     }
 
     /// The attributes of an `<img>` that shows the diagram `name`.
