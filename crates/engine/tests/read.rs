@@ -163,16 +163,21 @@ fn an_older_windows_editors_punctuation_is_blank() {
 }
 
 #[test]
-fn lost_suit_symbols_are_named_as_the_cause() {
-    let source = text("british-symbols.txt");
-    let unmarked: Vec<u8> = source.encode_utf16().flat_map(u16::to_le_bytes).collect();
-    for mangled in [
-        decode(&unmarked).unwrap(),
-        source.replace(['♣', '♦', '♥', '♠'], "?"),
-    ] {
-        let refusal = mangled.parse::<Position>().unwrap_err();
-        assert!(refusal.cause().ends_with("as UTF-8"), "{refusal}");
+fn suit_symbols_survive_utf_16_with_no_mark() {
+    for name in ["british-symbols.txt", "british-emoji-commas.txt"] {
+        for order in [u16::to_le_bytes, u16::to_be_bytes] {
+            let unmarked: Vec<u8> = text(name).encode_utf16().flat_map(order).collect();
+            let read = decode(&unmarked).unwrap().parse::<Position>();
+            assert_eq!(read, text("british.txt").parse(), "{name}");
+        }
     }
+}
+
+#[test]
+fn lost_suit_symbols_are_named_as_the_cause() {
+    let mangled = text("british-symbols.txt").replace(['♣', '♦', '♥', '♠'], "?");
+    let refusal = mangled.parse::<Position>().unwrap_err();
+    assert!(refusal.cause().ends_with("as UTF-8"), "{refusal}");
 }
 
 #[test]

@@ -217,13 +217,8 @@ pub(super) fn unreadable(line: &str) -> String {
 
 pub(super) fn cards(value: &str) -> Result<Vec<Listed>, String> {
     let scan = Scan::of(value);
-    // These are what is left of ♠ in an older Windows encoding, or in UTF-16 with no byte-order mark.
-    let is_mangled = |word: &str| {
-        word.ends_with('?')
-            || word.len() < 6 && word.contains('&')
-            || value.contains("`&")
-            || value.contains("&`")
-    };
+    // This is what is left of ♠ in an older Windows encoding.
+    let is_mangled = |word: &str| word.ends_with('?');
     let advice = match scan.first_stray.is_some_and(is_mangled) {
         true => "; to keep its suit symbols, save the file as UTF-8",
         false => "",

@@ -34,6 +34,31 @@ pub fn without_comment(line: &str) -> &str {
 
 /// `text` without invisible characters or colour codes, and with look-alike punctuation made ASCII.
 pub fn clean(text: &str) -> Cow<'_, str> {
+    match text.contains('&') {
+        true => Cow::Owned(plainly(&with_symbols_joined(text)).into_owned()),
+        false => plainly(text),
+    }
+}
+
+/// In UTF-16 with no byte-order mark, a suit symbol's two bytes read as `&` and a letter.
+fn with_symbols_joined(text: &str) -> String {
+    let (mut joined, mut rest) = (String::new(), text);
+    while let Some(first) = rest.chars().next() {
+        let follows_rank =
+            joined.ends_with(|c: char| c.is_ascii_digit() || "ATJQKatjqk".contains(c));
+        let symbol = match *rest.as_bytes() {
+            [b'&', low @ b'`'..=b'g', ..] | [low @ b'`'..=b'g', b'&', ..] if follows_rank => {
+                char::from_u32(u32::from_be_bytes([0, 0, b'&', low]))
+            }
+            _ => None,
+        };
+        joined.push(symbol.unwrap_or(first));
+        rest = &rest[symbol.map_or(first.len_utf8(), |_| 2)..];
+    }
+    joined
+}
+
+fn plainly(text: &str) -> Cow<'_, str> {
     if text.bytes().all(|byte| (b' '..=b'~').contains(&byte)) {
         return Cow::Borrowed(text);
     }
@@ -41,6 +66,8 @@ pub fn clean(text: &str) -> Cow<'_, str> {
         '\n' => Some(c),
         // The byte-order mark, emoji selectors, the soft hyphen and the end-of-file mark of DOS.
         '\u{feff}' | '\u{fe00}'..='\u{fe0f}' | '\u{ad}' | '\u{1a}' => None,
+        // What UTF-16 with no byte-order mark leaves of an emoji selector.
+        '\u{f}' => None,
         '\u{2010}'..='\u{2015}' | '\u{2212}' => Some('-'),
         '\u{2018}'..='\u{201f}' => Some('"'),
         '→' | '⇒' | '➔' | '➜' | '➡' | '⟶' => Some('>'),
