@@ -7,6 +7,9 @@ use super::cards::{
 };
 use super::pruning::Pruning;
 
+/// Every third bit, from the lowest.
+pub const THIRDS: u64 = 0x9249_2492_4924_9249;
+
 /// What no move changes. The *talon* is the waste and the stock as one row, in drawing order.
 pub struct Deal {
     pub rules: Rules,
@@ -258,7 +261,6 @@ impl Board {
     /// The depths that show in a pass from a waste of `waste` cards: its top, the top of each
     /// draw, and the last card.
     fn pass(&self, deal: &Deal, waste: u8) -> u64 {
-        const THIRDS: u64 = 0x9249_2492_4924_9249;
         let tops = match deal.rules.draw() {
             1 => u64::MAX,
             _ => THIRDS,

@@ -6,7 +6,7 @@
 
 use fairdeal_engine::{Build, Groups, Spaces};
 
-use super::board::{Board, Deal};
+use super::board::{Board, Deal, THIRDS};
 use super::cards::{BASE_CARDS, DECK, bit, climb, other_colour, twins};
 use super::runs::fewest_runs;
 
@@ -39,12 +39,13 @@ pub fn dead_end(deal: &Deal, board: &Board) -> Option<Reach> {
     let alternate = deal.rules.build() == Build::Alternate;
     let rigid = alternate && deal.rules.groups() != Groups::Run;
     let mut columns = board.tops.map(|top| Peeled { top, stranded: 0 });
+    let mut playable = (board.wanted() | deal.children(board.top_set())) & board.talon;
     let mut reach = Reach {
         up: board.up,
         rising: board.up,
         exposed: board.top_set(),
         seats: bottoms,
-        drawn: drawn(deal, board, 0),
+        drawn: drawn(deal, board, 0, playable),
         reserve: board.reserve,
         refilled: board.reserve,
     };
@@ -60,8 +61,11 @@ pub fn dead_end(deal: &Deal, board: &Board) -> Option<Reach> {
         let built = deal.children(descend(deal, reach.exposed, placed));
         reach.exposed |= built & placed;
         if reach.drawn != board.talon {
-            let played = reach.drawn & (reach.rising | built | reach.seats);
-            reach.drawn |= drawn(deal, board, played);
+            let wanted = reach.up << 4 | BASE_CARDS;
+            let now = (wanted | built | reach.seats) & board.talon;
+            if std::mem::replace(&mut playable, now) != now {
+                reach.drawn = drawn(deal, board, reach.drawn, playable);
+            }
         }
 
         // A card with nowhere to go holds one of the four columns for good, and so does each run
@@ -78,10 +82,15 @@ pub fn dead_end(deal: &Deal, board: &Board) -> Option<Reach> {
         let (mut left, mut refilled) = (reach.refilled, reach.refilled);
         let mut held = held_at(left);
         while left > 0 {
-            let next = held_at(left - 1);
+            // A card adds at most one to the count, which need be exact only from four on.
+            let card = bit(deal.reserve[usize::from(left & 63)]);
+            let mut next = held + u32::from(card & !reach.rising != 0);
+            if next >= 4 {
+                next = held_at(left - 1);
+            }
             if held < 4 {
                 refilled = left - 1;
-            } else if next > 4 || stuck(bit(deal.reserve[usize::from(left & 63)])) != 0 {
+            } else if next > 4 || stuck(card) != 0 {
                 break;
             }
             (left, held) = (left - 1, next);
@@ -123,27 +132,36 @@ pub fn dead_end(deal: &Deal, board: &Board) -> Option<Reach> {
     }
 }
 
-/// The talon cards that can be brought round, if any of those `played` may be taken out first.
+/// The talon cards that can be brought round: those `known` to, and those that taking out
+/// `playable` ones leads to.
 ///
 /// A card shows when a draw ends on it or when the card after it is played. Each card taken from
 /// before it moves the draws on by one, so after two of those every card can show.
-fn drawn(deal: &Deal, board: &Board, played: u64) -> u64 {
+fn drawn(deal: &Deal, board: &Board, known: u64, playable: u64) -> u64 {
     if !deal.pruning.talon_order || deal.talon_is_open() {
         return board.talon;
     }
-    let (drawable, redeals) = (board.drawable(deal), board.redeals != Some(0));
-    let (mut hidden, mut previous, mut shifts) = (0, 0, 0);
+    let redeals = u32::from(board.redeals != Some(0));
+    let mut showing = board.drawable(deal);
+    // `covered` are the last hidden cards, which all come out if the next one does.
+    let (mut hidden, mut covered, mut shifts, mut pending) = (0, 0, 0, 0);
     for (depth, card) in (0..).zip(board.ordered(deal)) {
-        if played & bit(card) != 0 {
-            hidden &= !previous;
-            shifts += u32::from(redeals);
-            if shifts == 2 {
-                break;
+        let shows = (showing >> depth | known >> card) & 1 != 0;
+        match (shows, playable & bit(card) != 0) {
+            (true, true) => {
+                hidden &= !covered;
+                shifts += (1 + pending) * redeals;
+                if shifts >= 2 {
+                    break;
+                }
+                showing |= if shifts == 1 { THIRDS } else { 0 };
+                (covered, pending) = (0, 0);
             }
-        } else if drawable >> depth & 1 == 0 && (!redeals || (depth + 1) % 3 > shifts) {
-            hidden |= bit(card);
+            (true, false) => (covered, pending) = (0, 0),
+            (false, true) => (covered, pending) = (covered | bit(card), pending + 1),
+            (false, false) => (covered, pending) = (bit(card), 0),
         }
-        previous = bit(card);
+        hidden |= u64::from(!shows) << card;
     }
     board.talon & !hidden
 }
