@@ -1,8 +1,9 @@
 //! Canfield's deals decided in a second, memory for each state, and quick wins in every game.
 //!
-//! `cargo bench -p fairdeal-solver --bench canfield` runs it all, and `-- deals`, `-- memory` or
-//! `-- wins` one part. Times are this thread's processor time, so other work disturbs them little.
+//! `cargo bench -p fairdeal-solver --bench canfield` runs it all, and `-- deals` or `-- wins`
+//! one part. Times are this thread's processor time, so other work disturbs them little.
 
+use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use cpu_time::ThreadTime;
@@ -13,6 +14,8 @@ use peak_alloc::PeakAlloc;
 #[global_allocator]
 static HEAP: PeakAlloc = PeakAlloc;
 
+/// Deals that the search was never tuned on. Keep it so: tune on low numbers.
+const UNTUNED: RangeInclusive<u64> = 1_000_001..=1_002_000;
 const SECOND: Duration = Duration::from_secs(1);
 
 struct Run {
@@ -76,26 +79,27 @@ fn report_wins(name: &str, runs: &[Run]) {
 }
 
 fn deals() {
-    let runs: Vec<Run> = (1..=1000).map(deal).collect();
+    let runs: Vec<Run> = UNTUNED.map(deal).collect();
     let unknown = runs.iter().filter(|run| run.verdict == Verdict::Unknown);
     let states: u64 = runs.iter().map(|run| run.states).sum();
     let time: Duration = runs.iter().map(|run| run.time).sum();
     println!(
-        "Canfield deals 1-1000, 1 s each: {} decided, in {time:.1?} at {:.1} million states/s",
+        "Canfield deals {UNTUNED:?}, 1 s each: {} decided, in {time:.1?} at {:.1} million states/s",
         runs.len() - unknown.count(),
         states as f64 / time.as_secs_f64() / 1e6,
     );
-    report_wins("Canfield deals 1-1000", &runs);
+    report_wins("The same deals", &runs);
+    report_memory(&runs);
 }
 
 /// A small search is mostly fixed costs, so only large ones tell what a state takes.
-fn memory() {
-    let large = (1..).map(deal).filter(|run| run.states >= 500_000).take(10);
-    let tenths = large.map(|run| run.peak_bytes as u64 * 10 / run.states);
-    let (median, worst) = spread(tenths);
+fn report_memory(runs: &[Run]) {
+    let large = || runs.iter().filter(|run| run.states >= 500_000);
+    let (median, worst) = spread(large().map(|run| run.peak_bytes as u64 * 10 / run.states));
     println!(
-        "Peak heap for each state, in the first ten deals that take 500,000: \
+        "Peak heap for each state, in the {} of them that take 500,000: \
          median {:.1} bytes, worst {:.1}",
+        large().count(),
         median as f64 / 10.0,
         worst as f64 / 10.0,
     );
@@ -120,7 +124,7 @@ fn main() {
         .skip(1)
         .filter(|a| !a.starts_with('-'))
         .collect();
-    for (name, part) in [("wins", wins as fn()), ("memory", memory), ("deals", deals)] {
+    for (name, part) in [("wins", wins as fn()), ("deals", deals)] {
         if chosen.is_empty() || chosen.iter().any(|choice| choice == name) {
             part();
         }

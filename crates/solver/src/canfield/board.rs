@@ -260,7 +260,7 @@ impl Board {
 
     /// The depths that show in a pass from a waste of `waste` cards: its top, the top of each
     /// draw, and the last card.
-    fn pass(&self, deal: &Deal, waste: u8) -> u64 {
+    pub fn pass(&self, deal: &Deal, waste: u8) -> u64 {
         let tops = match deal.rules.draw() {
             1 => u64::MAX,
             _ => THIRDS,

@@ -53,11 +53,12 @@ impl Kind {
         }
     }
 
-    fn cost(self, spent: u64) -> u32 {
+    fn cost(self, spent: u64, allows_burial: bool) -> u32 {
+        let burial = if allows_burial { 0 } else { self.burial };
         let distance = RESERVE_COST * u32::from(self.reserve) + CARD_COST * u32::from(self.left);
         distance
             + TALON_WORTH * u32::from(52 - self.talon)
-            + BURIAL_COST * u32::from(self.burial)
+            + BURIAL_COST * u32::from(burial)
             + WORK_COST * (spent + 1).saturating_pow(2).ilog2()
     }
 }
@@ -74,6 +75,7 @@ pub struct Frontier {
     /// Each kind that has a board waiting, cheapest first.
     order: BinaryHeap<Reverse<(u32, Kind)>>,
     current: Option<Kind>,
+    allows_burial: bool,
 }
 
 impl Frontier {
@@ -103,7 +105,8 @@ impl Frontier {
             spent: 0,
         });
         if queue.newest == START && self.current != Some(kind) {
-            self.order.push(Reverse((kind.cost(queue.spent), kind)));
+            self.order
+                .push(Reverse((kind.cost(queue.spent, self.allows_burial), kind)));
         }
         self.tree[id as usize].older = std::mem::replace(&mut queue.newest, id);
         Ok(())
@@ -115,7 +118,8 @@ impl Frontier {
             let queue = self.queues.get_mut(&kind)?;
             queue.spent += spent;
             if queue.newest != START {
-                self.order.push(Reverse((kind.cost(queue.spent), kind)));
+                self.order
+                    .push(Reverse((kind.cost(queue.spent, self.allows_burial), kind)));
             }
         }
         let Reverse((_, kind)) = self.order.pop()?;
@@ -124,6 +128,19 @@ impl Frontier {
         let id = queue.newest;
         queue.newest = self.tree[id as usize].older;
         Some(id)
+    }
+
+    /// Stops counting burial against a kind.
+    pub fn allow_burial(&mut self) {
+        if !std::mem::replace(&mut self.allows_burial, true) {
+            let recost = |Reverse((_, kind)): Reverse<(u32, Kind)>| {
+                Reverse((kind.cost(self.queues[&kind].spent, true), kind))
+            };
+            self.order = std::mem::take(&mut self.order)
+                .into_iter()
+                .map(recost)
+                .collect();
+        }
     }
 
     /// The steps from the start to `id`, last first.

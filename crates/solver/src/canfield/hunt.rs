@@ -6,18 +6,21 @@
 
 use fairdeal_engine::Position;
 
-use super::board::{Board, Deal, Step};
-use super::cards::DECK;
+use super::board::{Board, Deal, Step, TALON};
+use super::cards::{DECK, bit};
 use super::frontier::{Frontier, Id, START};
 use super::pruning::Pruning;
-use super::seen::Seen;
+use super::seen::{News, Seen};
 use super::{hope, open, steps};
 use crate::memory::{Full, Meter};
 
 /// Short dives choose well and long ones are cheap, so they lengthen as a win grows unlikely: a
-/// dive takes `SHORTEST_DIVE` states, and one more for each `DIVE_GROWTH` searched so far.
+/// dive takes `SHORTEST_DIVE` states, and one more for each `DIVE_GROWTH` beyond `EARLY`.
 const SHORTEST_DIVE: u64 = 8;
-const DIVE_GROWTH: u64 = 4096;
+const DIVE_GROWTH: u64 = 256;
+const EARLY: u64 = 4_096;
+/// Easy wins seldom bury a base card, but those that are left after so many states often must.
+const BURIAL_AFTER: u64 = 30_000;
 
 /// A board that the dive has met and not yet searched.
 struct Unsearched {
@@ -25,6 +28,7 @@ struct Unsearched {
     step: Step,
     /// How many steps its parent is from the dive's origin.
     depth: u32,
+    news: News,
 }
 
 pub enum End {
@@ -77,14 +81,19 @@ impl Hunt {
 
     fn search(&mut self, until: u64, meter: &mut Meter) -> Result<Option<End>, Full> {
         while self.states < until {
-            let Some(board) = self.next_board(meter)? else {
+            let Some((board, news)) = self.next_board(meter)? else {
                 return Ok(Some(End::Lost));
             };
             self.states += 1;
             if board.up | board.hand(&self.deal) == DECK {
                 return Ok(Some(End::Won(self.route())));
             }
-            if hope::dead_end(&self.deal, &board).is_none() {
+            // A revisit has few steps, and is cheaper to search than to test.
+            let is_revisit = news == News::Waste && self.states > self.deal.pruning.revisits_after;
+            self.list_steps(&board, is_revisit);
+            if !self.steps.is_empty()
+                && (is_revisit || hope::dead_end(&self.deal, &board).is_none())
+            {
                 self.expand(&board, meter)?;
             }
         }
@@ -107,19 +116,22 @@ impl Hunt {
         }
     }
 
-    fn next_board(&mut self, meter: &mut Meter) -> Result<Option<Board>, Full> {
+    fn next_board(&mut self, meter: &mut Meter) -> Result<Option<(Board, News)>, Full> {
         if self.states == 0 {
-            return Ok(Some(self.first));
+            return Ok(Some((self.first, News::All)));
         }
         let spent = self.states - self.dived_at;
-        if spent <= SHORTEST_DIVE + self.states / DIVE_GROWTH
+        if spent <= SHORTEST_DIVE + self.states.saturating_sub(EARLY) / DIVE_GROWTH
             && let Some(next) = self.unsearched.pop()
         {
             self.path.truncate(next.depth as usize);
             meter.push(&mut self.path, next.step)?;
-            return Ok(Some(next.board));
+            return Ok(Some((next.board, next.news)));
         }
         self.end_dive(meter)?;
+        if self.states >= BURIAL_AFTER {
+            self.frontier.allow_burial();
+        }
         self.dived_at = self.states;
         let Some(origin) = self.frontier.next(spent) else {
             return Ok(None);
@@ -131,7 +143,7 @@ impl Hunt {
         for &step in self.steps.iter().rev() {
             self.play(&mut board, step);
         }
-        Ok(Some(board))
+        Ok(Some((board, News::All)))
     }
 
     /// Hands the unsearched boards to the frontier, with as much of the path as leads to them.
@@ -149,7 +161,7 @@ impl Hunt {
         Ok(())
     }
 
-    fn expand(&mut self, parent: &Board, meter: &mut Meter) -> Result<(), Full> {
+    fn list_steps(&mut self, parent: &Board, is_revisit: bool) {
         let last = self
             .path
             .last()
@@ -160,12 +172,29 @@ impl Hunt {
             0 => steps::list(&self.deal, parent, last, &mut self.steps),
             _ => open::list(&self.deal, parent, &mut self.steps),
         }
+        if is_revisit && parent.redeals.is_none() {
+            // The first visit plays every card that a fresh pass shows, with the same result.
+            let fresh = parent.pass(&self.deal, 0) << TALON;
+            self.steps.retain(|step| fresh & bit(step.from) == 0);
+        }
+    }
+
+    fn expand(&mut self, parent: &Board, meter: &mut Meter) -> Result<(), Full> {
         let depth = self.path.len() as u32;
         for &step in self.steps.iter().rev() {
             let mut board = *parent;
             self.play(&mut board, step);
-            if self.seen.insert(&self.deal, &board, meter)? {
-                meter.push(&mut self.unsearched, Unsearched { board, step, depth })?;
+            let news = self.seen.insert(&self.deal, &board, meter)?;
+            if news != News::None {
+                meter.push(
+                    &mut self.unsearched,
+                    Unsearched {
+                        board,
+                        step,
+                        depth,
+                        news,
+                    },
+                )?;
             }
         }
         Ok(())

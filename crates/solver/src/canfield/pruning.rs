@@ -13,6 +13,8 @@ pub struct Pruning {
     pub talon_order: bool,
     /// The loose game counts the runs that its cards need.
     pub run_count: bool,
+    /// After how many states a board that is met again with a better waste tries only new moves.
+    pub revisits_after: u64,
     /// After how many states the open game starts.
     pub open_game_after: u64,
 }
@@ -24,6 +26,7 @@ impl Pruning {
         loose_game: true,
         talon_order: true,
         run_count: true,
+        revisits_after: 4_096,
         open_game_after: 4_096,
     };
 }

@@ -29,6 +29,15 @@ const MOST_REDEALS: u8 = 2;
 const SETTING_BYTES: u64 = 75;
 const BLOCK_BYTES: u64 = 16;
 
+/// What a board adds to those met before.
+#[derive(Clone, Copy, PartialEq)]
+pub enum News {
+    None,
+    /// The cards lie as they did in one of them, but the waste is better.
+    Waste,
+    All,
+}
+
 #[derive(Default)]
 pub struct Seen {
     tables: FxHashMap<Setting, Table>,
@@ -36,20 +45,20 @@ pub struct Seen {
 }
 
 impl Seen {
-    /// Records `board`, and tells whether it needs searching.
+    /// Records `board`, and tells what is new in it.
     ///
-    /// It does not if it was met before with the same waste or a better one. Draws are free, so a
+    /// Nothing is if it was met before with the same waste or a better one. Draws are free, so a
     /// waste is as good as any that draws lead to: one larger by a multiple of three, the whole
     /// talon, or any multiple of three. Under a limit on redeals, it is as good as any later one of
     /// the same [`phase`].
     #[inline]
-    pub fn insert(&mut self, deal: &Deal, board: &Board, meter: &mut Meter) -> Result<bool, Full> {
+    pub fn insert(&mut self, deal: &Deal, board: &Board, meter: &mut Meter) -> Result<News, Full> {
         if self.tables.len() == self.room {
             self.grow(meter)?;
         }
         let (setting, word) = split(deal, board);
         let table = self.tables.entry(setting).or_default();
-        if table.len * 5 >= table.slots.len() * 4 {
+        if table.len * 6 >= table.slots.len() * 5 {
             table.grow(meter)?;
         }
         let at = table.find(word);
@@ -59,20 +68,25 @@ impl Seen {
             *slot = word | FIELDS;
             table.len += 1;
         }
+        let news = |gain: u64| match (is_new, gain) {
+            (true, _) => News::All,
+            (false, 0) => News::None,
+            (false, _) => News::Waste,
+        };
         if let Some(left) = board.redeals {
             let time = u64::from(MOST_REDEALS - left) << 6 | u64::from(board.waste);
             let gain = (*slot & FIELDS).saturating_sub(time + 1);
             *slot -= gain;
-            return Ok(gain > 0);
+            return Ok(news(gain));
         }
         let (thirds, rest) = (u64::from(board.waste / 3), u32::from(board.waste % 3));
         if rest == 0 || board.waste == board.talon_size || deal.rules.draw() == 1 {
-            return Ok(is_new);
+            return Ok(news(0));
         }
         let shift = (rest - 1) * FIELD_BITS;
         let gain = (*slot >> shift & UNMET).saturating_sub(thirds + 1);
         *slot -= gain << shift;
-        Ok(gain > 0)
+        Ok(news(gain))
     }
 
     #[cold]

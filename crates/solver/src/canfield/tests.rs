@@ -17,20 +17,22 @@ const NONE: Pruning = Pruning {
     loose_game: false,
     talon_order: false,
     run_count: false,
+    revisits_after: u64::MAX,
     open_game_after: u64::MAX,
 };
 
 /// Every shortcut together, then none, then each without the others.
 #[rustfmt::skip]
-const PRUNINGS: [Pruning; 9] = [
+const PRUNINGS: [Pruning; 10] = [
     Pruning::ALL,
-    Pruning { open_game_after: 0, ..Pruning::ALL },
+    Pruning { revisits_after: 0, open_game_after: 0, ..Pruning::ALL },
     NONE,
     Pruning { safe_cards: true, ..NONE },
     Pruning { one_order: true, ..NONE },
     Pruning { loose_game: true, ..NONE },
     Pruning { loose_game: true, talon_order: true, ..NONE },
     Pruning { loose_game: true, run_count: true, ..NONE },
+    Pruning { revisits_after: 0, ..NONE },
     Pruning { open_game_after: 0, ..NONE },
 ];
 
@@ -118,7 +120,7 @@ fn check_against_the_plain_search(all: &[Rules], count: u64) {
         let results = PRUNINGS.map(|pruning| search(&position, pruning, 1_000));
         let won = results.iter().any(Result::is_ok);
         let lost = results.contains(&Err(true))
-            || (0..7).any(|ordered| loses_open_game(&position, Pruning::ALL, ordered));
+            || (0..7).any(|ordered| loses_open_game(&position, PRUNINGS[1], ordered));
         assert!(!(won && lost), "{results:?}\n{position}");
         wins += u64::from(won);
         if lost {
@@ -178,7 +180,7 @@ fn no_shortcut_loses_a_whole_deal_that_can_be_won() {
                     "\n{position}"
                 );
                 for ordered in [0, 2, 5, 9, 14] {
-                    let lost = loses_open_game(&position, Pruning::ALL, ordered);
+                    let lost = loses_open_game(&position, PRUNINGS[1], ordered);
                     assert!(!lost, "{ordered} ordered\n{position}");
                 }
                 assert_hopeful_along(position.clone(), &line);
