@@ -37,6 +37,7 @@ pub struct Solver {
 }
 
 impl Solver {
+    /// A search of `position` that has not started yet.
     pub fn new(position: &Position, budget: Budget) -> Solver {
         let search: Box<dyn Search> = match position.rules().layout() {
             Layout::Canister => Box::new(crate::canister::Canister::new(position, budget.memory)),
