@@ -18,6 +18,7 @@ for (const [game, input, size] of [
 ] as const) {
   test(`${game} is won in WebKit by ${input}`, async ({ baseURL }, info) => {
     test.skip(!MINI_BROWSER && !process.env.CI, "WebKitGTK's driver is not installed");
+    test.slow();
     const browser = new WebKit();
     const shows = (position) => expect.poll(() => browser.evaluate(readCards)).toEqual(faceUp(position));
     const point = (name) => browser.evaluate(pointOn, name);

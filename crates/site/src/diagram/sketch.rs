@@ -61,7 +61,7 @@ impl Sketch {
             margin: 1.0,
             ..Sketch::wide()
         };
-        sketch.pile((0.0, 0.0), "", (56.0, 0.0), Sketch::faces("7D 8S QH"))
+        sketch.pile((0.0, 0.0), "", (42.0, 0.0), Sketch::faces("7D 8S QH"))
     }
 
     fn pile(
