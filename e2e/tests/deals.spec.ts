@@ -20,13 +20,13 @@ test("New game deals unseen deals of the chosen grade, or a plain shuffle", asyn
     await table.press("New game");
     await expect(page).toHaveURL(new RegExp(`#canfield/easy/${place}$`));
   }
-  for (const [grade, url] of [
-    ["Hard", /hard\/1$/],
-    ["Any deal", /#canfield\/\d+$/],
+  for (const [grade, url, promise] of [
+    ["Hard", /hard\/1$/, /proven winnable/],
+    ["Any deal", /#canfield\/\d+$/, /in Canfield about .{3,9} of those can be won/],
   ] as const) {
     await table.press("Canfield, choose a game");
     await page.getByRole("radio", { name: grade }).check();
-    await expect(page.getByRole("dialog")).toContainText(/in Canfield about .{3,9} of those can be won/);
+    await expect(page.getByRole("dialog")).toContainText(promise);
     await table.press("Deal Canfield");
     await expect(page).toHaveURL(url);
   }
@@ -109,7 +109,7 @@ test.describe("in Auckland", () => {
     await expect(page.getByLabel("Daily result", { exact: true })).toHaveValue(result);
     await table.press("Close", "Daily");
     await expect(table.button("9 March 2026, won")).toBeVisible();
-    await expect(page.getByRole("dialog")).toContainText("1 day streak");
+    await expect(page.getByRole("dialog")).toContainText(/1\s*Day streak/);
     await table.press("Previous month", "14 February 2026");
     await table.shows(deal("canfield", "--daily", "2026-02-14"));
   });

@@ -9,6 +9,8 @@ const WIDEST_GAP: f32 = 0.2;
 const FINGERTIP: f32 = 34.0;
 /// A step that shows the pip under a wide card's rank. Between this and the index, it is cropped.
 const WHOLE_CORNER: f32 = 0.45;
+/// A step that shows the second row of most layouts of pips.
+const SECOND_ROW: f32 = 0.62;
 const WASTE_FAN: usize = 3;
 
 pub type Point = (i32, i32);
@@ -100,6 +102,7 @@ impl Geometry {
         let roomy = (reach - card_height) / (grid.usual_depth - 1) as f32;
         let usual_step = match is_narrow || room.large_print {
             true => roomy.min((card * WHOLE_CORNER).max(FINGERTIP.min(card * 0.75))),
+            false if roomy >= card * SECOND_ROW => card * SECOND_ROW,
             false if roomy >= card * WHOLE_CORNER => card * WHOLE_CORNER,
             false => card * SMALL_INDEX,
         };

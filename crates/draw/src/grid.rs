@@ -17,6 +17,8 @@ pub const THICKEST: f32 = 0.5;
 pub const LEAST_GAP: f32 = 0.06;
 /// The line over a row, in pixels, which holds the piles' captions.
 pub const CAPTION: f32 = 17.0;
+/// The least room over the first row, in pixels.
+const HEADROOM: f32 = 4.0;
 pub const MARGIN: f32 = 0.08;
 /// Extra room between the columns and the piles beside them.
 const AISLE: f32 = 0.2;
@@ -114,7 +116,7 @@ impl Grid {
         let first = f32::from(u8::from(self.has_top_captions()));
         (
             MARGIN + row * (CARD_HEIGHT + MARGIN),
-            (first + captions) * CAPTION,
+            (first * CAPTION).max(HEADROOM) + captions * CAPTION,
         )
     }
 

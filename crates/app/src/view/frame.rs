@@ -111,7 +111,8 @@ pub fn meter(model: &Model) -> Widget {
             Purpose::Lesson(stage) => {
                 words::lesson_stage(task.lesson, &task.title, stage, task.stages)
             }
-            Purpose::Puzzle(_) | Purpose::Retry => task.title.clone(),
+            Purpose::Puzzle(_) => words::puzzle_title(&task.title, task.level),
+            Purpose::Retry => task.title.clone(),
         };
         meter.add(text(&title).style("task"));
     } else if !model.is_placing() {

@@ -127,6 +127,10 @@ pub fn lesson_link(number: u8) -> String {
     format!("Lesson {number} teaches this")
 }
 
+pub fn puzzle_title(title: &str, level: u8) -> String {
+    format!("{title}, level {level}")
+}
+
 pub fn puzzle_progress(learning: &Learning) -> String {
     format!(
         "Level {} of 3. {} of {} solved at the first try. Three in a row take you up a level.",
