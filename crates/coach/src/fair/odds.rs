@@ -8,8 +8,8 @@ use crate::Odds;
 /// undo, if that has been measured. `docs/coach.md` has the method.
 pub fn coach_odds(rules: Rules) -> Option<Odds> {
     (rules == Game::Canfield.rules()).then_some(Odds {
-        low: 478_000_000,
-        high: 576_000_000,
-        about: (1, 2),
+        low: 529_062_000,
+        high: 590_479_000,
+        about: (5, 9),
     })
 }
