@@ -170,6 +170,15 @@ impl Run {
         }
     }
 
+    /// Watches some of a solution from the deal, and takes it up.
+    fn borrow_a_solution(&mut self, index: usize) {
+        self.send(index, Intent::Solution(0));
+        self.answer(index);
+        for intent in [Intent::Redo, Intent::Redo, Intent::PlayFromHere] {
+            self.send(index, intent);
+        }
+    }
+
     fn press_something(&mut self, index: usize) {
         let scene = self.tabs[index].scene();
         let intents: Vec<&Intent> = widgets(&scene)
@@ -237,7 +246,8 @@ impl Run {
         let index = self.rng.usize(..2);
         self.browser.wait(self.rng.u64(1..3000));
         match self.rng.u8(..100) {
-            0..28 => self.press_something(index),
+            0..3 => self.borrow_a_solution(index),
+            3..28 => self.press_something(index),
             28..40 => self.point(index),
             40..50 => self.play_on(index),
             50..68 => self.answer(index),
