@@ -18,7 +18,13 @@ fn on_control(event: Event) {
         return;
     };
     let mut action = None;
-    with_page(&mut |page| action = page.screen.as_ref().and_then(|s| s.action_of(&control)));
+    with_page(&mut |page| {
+        // A button may have come to life with a move that only the cards show as yet.
+        if control.has_attribute("aria-disabled") {
+            page.catch_up();
+        }
+        action = page.screen.as_ref().and_then(|s| s.action_of(&control));
+    });
     let value = || property(&control, "value").as_string().unwrap_or_default();
     match (action, &*event.type_()) {
         // The second half of a double click was aimed at whatever was there before.

@@ -22,6 +22,7 @@ pub struct Page {
     pub model: Model,
     pub screen: Option<Screen>,
     pub effects: Effects,
+    pending: Vec<Effect>,
     /// The deck on the table, and the one last sent for.
     faces: Option<Faces>,
     wanted_deck: Option<Deck>,
@@ -57,6 +58,7 @@ impl Page {
             model,
             screen: None,
             effects: Effects::new(host),
+            pending: Vec::new(),
             faces: None,
             wanted_deck: None,
             on_painted,
@@ -65,9 +67,27 @@ impl Page {
     }
 
     fn update(&mut self, intent: Intent) {
-        let effects = self.model.update(intent, browser::now());
+        let is_pointed = matches!(intent, Intent::Tap { .. } | Intent::Drop { .. });
+        for effect in self.model.update(intent, browser::now()) {
+            match effect {
+                // A browser starts its audio only during the player's own gesture.
+                Effect::Sound(_) => self.effects.carry_out(effect),
+                _ => self.pending.push(effect),
+            }
+        }
+        // A card sets off in the very next frame. The text around it follows in the one after.
+        if let (true, Some(screen), Some(faces)) = (is_pointed, &mut self.screen, &self.faces)
+            && screen.board.draw_move(self.model.table(), faces)
+        {
+            return browser::after_paint(|| with_page(&mut Page::catch_up));
+        }
+        self.catch_up();
+    }
+
+    /// Draws the whole scene, and carries out the effects that waited for that.
+    pub fn catch_up(&mut self) {
         self.draw();
-        for effect in effects {
+        for effect in std::mem::take(&mut self.pending) {
             match (effect, &mut self.screen, &self.faces) {
                 (Effect::Say(text), Some(screen), _) => screen.say(text),
                 (Effect::Celebrate, Some(screen), Some(faces)) => {

@@ -11,7 +11,7 @@ mod table;
 use fairdeal_engine::Game;
 
 use crate::model::Model;
-use crate::scene::Scene;
+use crate::scene::{Scene, Table};
 use crate::state::Mode;
 use crate::words;
 
@@ -42,6 +42,11 @@ impl Model {
                 dialog: self.dialogs.panel.map(|panel| panels::dialog(self, panel)),
             }
         })
+    }
+
+    /// The scene's table alone, which is quicker to make.
+    pub fn table(&self) -> Table {
+        table::table(self, &messages::current(self))
     }
 
     /// The game whose cards are on the table.

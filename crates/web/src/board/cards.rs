@@ -229,15 +229,18 @@ impl Board {
     pub(super) fn mark_cards(&mut self, table: &Table) {
         let drawn = self.table.as_ref().map_or(&[][..], |table| &table.piles);
         for (slot, (pile, area)) in table.piles.iter().zip(&self.geometry.areas).enumerate() {
-            if drawn
-                .get(slot)
-                .is_some_and(|was| was.pile == pile.pile && was.cards == pile.cards)
-            {
+            let was = drawn.get(slot).filter(|was| was.pile == pile.pile);
+            let was = was.map_or(&[][..], |was| &was.cards);
+            if was == pile.cards {
                 continue;
             }
             let (is_column, top) = (matches!(pile.pile, Pile::Column(_)), pile.cards.len());
             for ((shown, placed), number) in pile.cards.iter().zip(&area.cards).zip(1..) {
-                let Some(card) = &mut self.cards[usize::from(shown.card.index())] else {
+                let is_as_it_was =
+                    is_column && number < top.min(was.len()) && was[number - 1] == *shown;
+                let node_for_it = self.cards[usize::from(shown.card.index())].as_mut();
+                let Some(card) = node_for_it.filter(|card| card.laid.is_some() && !is_as_it_was)
+                else {
                     continue;
                 };
                 let class = [

@@ -9,7 +9,7 @@ mod pointer;
 use fairdeal_app::{Scene, Table};
 use fairdeal_draw::{Geometry, Heap, Room};
 use fairdeal_engine::{Card, Pile};
-use fairdeal_player::Deck;
+use fairdeal_player::{Deck, Status};
 use web_sys::ResizeObserver;
 
 use crate::browser::{self, property};
@@ -30,6 +30,7 @@ pub struct Board {
     layer: El,
     /// What was last drawn, and with what.
     table: Option<Table>,
+    are_piles_behind: bool,
     heaps: Vec<Heap>,
     room: Room,
     deck: Option<Deck>,
@@ -82,6 +83,7 @@ impl Board {
             piles: node("div").adopting(&piles),
             layer,
             table: None,
+            are_piles_behind: false,
             heaps: Vec::new(),
             room: Room::default(),
             deck: None,
@@ -110,22 +112,48 @@ impl Board {
         }
     }
 
+    /// Moves the cards and no more, if the piles can wait for the next frame. Says whether they can.
+    pub fn draw_move(&mut self, table: Table, faces: &Faces) -> bool {
+        let is_same_game = self
+            .table
+            .as_ref()
+            .is_some_and(|was| was.deal == table.deal);
+        if !is_same_game
+            || table.status == Status::Won
+            || heaps(&table) == self.heaps
+            || self.has_focus()
+        {
+            return false;
+        }
+        let card_width = self.geometry.card_width;
+        self.draw_cards(table, self.room.left_handed, faces);
+        card_width == self.geometry.card_width
+    }
+
     pub fn draw(&mut self, scene: Scene, faces: &Faces) {
-        let (table, root) = (scene.table, &self.root);
+        let had_focus = self.has_focus();
+        self.draw_cards(scene.table, scene.settings.left_handed, faces);
+        if std::mem::take(&mut self.are_piles_behind) {
+            self.draw_piles(faces);
+            self.place_cursor(self.cursor, had_focus);
+        }
+    }
+
+    fn draw_cards(&mut self, table: Table, left_handed: bool, faces: &Faces) {
+        let root = &self.root;
         let (width, height) = *self
             .size
             .get_or_insert_with(|| (root.client_width(), root.client_height()));
         let room = Room {
             width,
             height,
-            left_handed: scene.settings.left_handed,
+            left_handed,
             large_print: faces.deck == Deck::LargePrint,
         };
         let is_new_deck = self.deck.replace(faces.deck) != Some(faces.deck);
         if self.table.as_ref() == Some(&table) && room == self.room && !is_new_deck {
             return;
         }
-        root.set("aria-label", table.name);
         root.set("data-status", table.status.id());
         root.set("data-outlook", table.outlook.id());
         root.set(
@@ -133,7 +161,7 @@ impl Board {
             &table.hint.map(|mv| mv.to_string()).unwrap_or_default(),
         );
 
-        let (heaps, had_focus) = (heaps(&table), self.has_focus());
+        let heaps = heaps(&table);
         let has_moved = heaps != self.heaps;
         if has_moved || room != self.room || is_new_deck {
             let motion = self.motion(&table, room);
@@ -160,11 +188,9 @@ impl Board {
             self.lay_cards(&heaps, &was, motion, faces, is_new_face);
             (self.heaps, self.room) = (heaps, room);
         }
-        self.draw_piles(&table, faces);
         self.mark_cards(&table);
-        self.table = Some(table);
+        (self.table, self.are_piles_behind) = (Some(table), true);
         self.check_press(has_moved);
-        let card = self.cursor.1.filter(|_| !has_moved);
-        self.place_cursor((self.cursor.0, card), had_focus);
+        self.cursor.1.take_if(|_| has_moved);
     }
 }

@@ -1,6 +1,6 @@
 //! The piles' areas, captions and places.
 
-use fairdeal_app::{Outlook, PileScene, Table};
+use fairdeal_app::{Outlook, PileScene};
 use fairdeal_draw::Area;
 use fairdeal_engine::{Pile, Rank};
 
@@ -44,6 +44,7 @@ fn pile(pile: &PileScene, area: &Area, base: Rank, faces: &Faces) -> Node {
     let (rect, name) = (area.rect, pile.pile.to_string());
     let class = [
         ("pile", true),
+        ("thick", pile.face_down > 0),
         ("target", pile.is_target),
         ("hinted", pile.is_hinted),
     ];
@@ -72,7 +73,9 @@ fn pile(pile: &PileScene, area: &Area, base: Rank, faces: &Faces) -> Node {
 }
 
 impl Board {
-    pub(super) fn draw_piles(&mut self, table: &Table, faces: &Faces) {
+    pub(super) fn draw_piles(&mut self, faces: &Faces) {
+        let Some(table) = &self.table else { return };
+        self.root.set("aria-label", table.name);
         let areas = table.piles.iter().zip(&self.geometry.areas);
         let piles = areas.map(|(scene, area)| pile(scene, area, table.base, faces));
         self.piles.patch(node("div").children(piles.collect()));
