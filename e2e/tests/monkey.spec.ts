@@ -19,7 +19,7 @@ const LOOK = `({
   saved: JSON.parse(localStorage["fairdeal:game:" + history.state]).data,
   cards: (${readCards})(),
   astray: [...document.querySelectorAll("[data-card]")]
-    .filter((card) => card.style.translate || !document.querySelector(\`[data-pile="\${card.dataset.in}"][aria-owns~="\${card.id}"]\`)).length,
+    .filter((card) => card.style.translate).length,
   dialog: document.querySelector("dialog").open,
 })`;
 

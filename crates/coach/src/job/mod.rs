@@ -16,7 +16,7 @@ const BUDGET: Budget = Budget::states(6_000_000).memory(160 << 20);
 
 enum Work {
     Deciding(Box<Solver>),
-    Hinting(Sight, Box<HintJob>),
+    Hinting(Box<Sight>, Box<HintJob>),
     Planning(Box<PlayerView>, Box<PlanJob>),
     Reviewing(Box<Reviewer>),
     Dealing(DealSearch),
@@ -101,7 +101,7 @@ impl Job {
             Question::Decide(position) => Work::Deciding(Box::new(Solver::new(&position, BUDGET))),
             Question::Hint(sight, win) => {
                 let job = HintJob::new(&sight.position, sight.knowledge(), &win.0, Effort::DEFAULT);
-                Work::Hinting(sight, Box::new(job))
+                Work::Hinting(Box::new(sight), Box::new(job))
             }
             Question::FairHint(sight) => {
                 let view = PlayerView::new(&sight.position, sight.knowledge());

@@ -12,6 +12,7 @@ use crate::dom::{El, Node, node};
 
 /// Cards that have just arrived stack above all others, so that they fly over them.
 const ARRIVED: usize = 100;
+const PREPARED_AT_ONCE: usize = 16;
 
 pub struct CardNode {
     pub element: El,
@@ -187,7 +188,9 @@ impl Board {
                     (Motion::Glide, Some(from)) if source.is_some() => {
                         motion::turn(&node.element, from, to, index.saturating_sub(stayed));
                     }
-                    (Motion::Glide, Some(from)) if from != to => {
+                    (Motion::Glide, Some(from))
+                        if from != to && (has_arrived || !placed.covered) =>
+                    {
                         motion::glide(&node.element, from, to)
                     }
                     (Motion::Glide, _) => {}
@@ -208,6 +211,14 @@ impl Board {
             }
         }
         self.show_redeal(heaps, motion);
+    }
+
+    /// Makes the elements of some more cards, outside the page, so that a draw need not.
+    pub(super) fn prepare_cards(&mut self, faces: &Faces) {
+        let missing = (self.cards.iter_mut().zip(Card::all())).filter(|(node, _)| node.is_none());
+        for (node, card) in missing.take(PREPARED_AT_ONCE) {
+            *node = Some(CardNode::new(&faces.face(card, self.geometry.is_narrow)));
+        }
     }
 
     /// The waste, turned over, is seen to go back to the stock.

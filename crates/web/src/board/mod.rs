@@ -132,6 +132,9 @@ impl Board {
 
     pub fn draw(&mut self, scene: Scene, faces: &Faces) {
         let had_focus = self.has_focus();
+        if self.table.is_some() && self.deck == Some(faces.deck) {
+            self.prepare_cards(faces);
+        }
         self.draw_cards(scene.table, scene.settings.left_handed, faces);
         if std::mem::take(&mut self.are_piles_behind) {
             self.draw_piles(faces);
