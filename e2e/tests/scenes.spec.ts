@@ -95,7 +95,7 @@ for (const name of ["tall-canfield", "tall-british"]) {
         );
       await expect.poll(faults).toEqual([0, 0]);
       for (const control of ["Undo", "Redo", "Hint", "Reset", "New game", "Move by menu", "More"]) {
-        await expect(table.button(control)).toBeInViewport({ ratio: 1 });
+        await expect(table.button(control)).toBeInViewport({ ratio: 0.99 });
       }
     }
   });

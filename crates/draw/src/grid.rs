@@ -25,6 +25,8 @@ const AISLE: f32 = 0.2;
 const WIDEST_CARD: f32 = 190.0;
 /// Below this width, in pixels, a very tall column may change the arrangement.
 const SMALL_CARD: f32 = 46.0;
+/// Below this an index is hard to read, which is worse than foundations out of their row.
+const TINY_CARD: f32 = 36.0;
 /// A table lower than this, in pixels, is a phone on its side.
 const LOW_TABLE: f32 = 440.0;
 
@@ -138,13 +140,14 @@ impl Grid {
         let by_width = room.width as f32 / (self.slots_across * (1.0 + LEAST_GAP) + LEAST_GAP);
         let by_height = self.slots.iter().map(|slot| {
             let heap = heaps.iter().find(|heap| heap.pile == slot.pile);
-            // Growing by twos halves how often a tall column resizes the table.
+            // Growing by twos halves how often a column resizes the table, until room is short.
             let beyond = heap
                 .map_or(0, |heap| heap.cards.len())
                 .saturating_sub(self.usual_depth);
             let reach = match slot.pile {
                 Pile::Column(_) => {
-                    (self.usual_depth + beyond.next_multiple_of(2) - 1) as f32 * index
+                    let spare = usize::from(beyond < 8) * (beyond % 2);
+                    (self.usual_depth + beyond + spare - 1) as f32 * index
                 }
                 Pile::Reserve => THICKEST,
                 _ => 0.0,
@@ -200,7 +203,19 @@ impl Grid {
         };
         let is_cramped =
             size(usual, heaps) < SMALL_CARD && size(spare, heaps) > size(usual, heaps) * 1.12;
-        Grid::fitted(layout, if is_cramped { spare } else { usual }, heaps, room)
+        let chosen = if is_cramped { spare } else { usual };
+        let is_illegible = size(chosen, heaps) < TINY_CARD
+            && size(Arrangement::Low, heaps) > size(chosen, heaps) * 1.12;
+        Grid::fitted(
+            layout,
+            if is_illegible {
+                Arrangement::Low
+            } else {
+                chosen
+            },
+            heaps,
+            room,
+        )
     }
 }
 
