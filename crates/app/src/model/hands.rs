@@ -3,12 +3,10 @@
 use fairdeal_engine::{Card, Move, Pile, Position, Suit};
 
 use super::{Model, Request};
-use crate::intent::{Choice, Effect, Sound, Source, Switch};
+use crate::intent::{Effect, Sound, Source};
 use crate::message::{Note, Refusal, Speech};
 use crate::state::{Mode, Phase, Stage};
 
-/// After this many moves a player needs no welcome.
-const WELCOME_MOVES: usize = 12;
 /// With a game this long, or one won, a player has something to lose.
 const MOVES_WORTH_KEEPING: usize = 250;
 
@@ -292,11 +290,8 @@ impl Model {
         true
     }
 
-    pub(super) fn save_move(&mut self) {
+    fn save_move(&mut self) {
         self.library.save(&mut self.attempt, self.now.millis);
-        if !self.settings.tip_dismissed && self.attempt.history().cursor() >= WELCOME_MOVES {
-            self.set(Choice::Switch(Switch::TipDismissed, true));
-        }
         if self.attempt.is_won() {
             self.effects.push(Effect::Celebrate);
             self.keeper.overview = None;

@@ -8,12 +8,14 @@ use fairdeal_engine::{DealNumber, Game, Move, Position, Rules};
 use fairdeal_player::{Address, Attempt, History, Origin, Variant};
 
 use super::Model;
-use crate::intent::{Choice, Panel};
+use crate::intent::{Choice, Panel, Switch};
 use crate::message::{Failure, Note, Notice, Speech};
 use crate::state::{Mode, Purpose, Show};
 
 /// The address of the rules below the table on a game's own page.
 const RULES_ANCHOR: &str = "#rules";
+/// After this many moves a player needs no welcome.
+const WELCOME_MOVES: usize = 12;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Wanted {
@@ -184,6 +186,12 @@ impl Model {
         self.library.save_time(&self.attempt);
         self.library.open(&mut attempt, self.now.millis);
         let rules = attempt.rules();
+        // The welcome goes between games, as the room that it frees would move the stock mid-play.
+        let is_under_way =
+            |game: &Attempt| game.is_played() && game.history().len() >= WELCOME_MOVES;
+        if !self.settings.tip_dismissed && (is_under_way(&self.attempt) || is_under_way(&attempt)) {
+            self.set(Choice::Switch(Switch::TipDismissed, true));
+        }
         self.attempt = attempt;
         (self.opener.opening, self.opener.has_seated) = (None, true);
         self.keeper.overview = None;

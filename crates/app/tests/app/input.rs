@@ -174,6 +174,13 @@ fn a_tap_does_not_silence_a_demonstration() {
 }
 
 #[test]
+fn the_welcome_keeps_its_room_until_the_game_is_left() {
+    let mut tab = Browser::new().tab("#canfield/7");
+    tab.play(&[Move::Draw; 20]).says("Got it");
+    tab.press("New game").omits("Got it");
+}
+
+#[test]
 fn shortcuts_work_on_any_keyboard_layout() {
     let tab = at("refill");
     let meaning = |key, code, control| {
