@@ -269,6 +269,7 @@ impl Board {
                         .attr("data-card", &shown.card.to_string())
                         .attr("data-in", &pile.pile.to_string())
                         .attr("role", "button")
+                        .attr("tabindex", "-1")
                         .attr("aria-label", &card_name(shown.card))
                         .attr("aria-description", &shown.description)
                         .attr("aria-pressed", if shown.is_selected { "true" } else { "" }),

@@ -65,7 +65,7 @@ impl Board {
         if let Some(old) = self.tab_stop.replace(element.clone())
             && *old != *element
         {
-            old.set("tabindex", "");
+            old.set("tabindex", "-1");
         }
     }
 

@@ -30,6 +30,7 @@ fn place(pile: &PileScene, base: Rank, faces: &Faces) -> Node {
     if !pile.place_name.is_empty() {
         place = place
             .attr("role", "button")
+            .attr("tabindex", "-1")
             .attr("aria-label", &pile.place_name);
     }
     match pile.pile {
