@@ -57,7 +57,8 @@ export const SCREENS: Record<string, Visit> = {
     await table.button("Skip").waitFor();
   },
   puzzle: async (table) => {
-    await panel("Learn", "Solve a puzzle")(table);
+    await table.open("#canfield/puzzle/8k6p3m");
+    await table.says("of diamonds");
     await table.button("Skip").waitFor();
   },
   placing: async (table) => {

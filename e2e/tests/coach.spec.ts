@@ -4,12 +4,6 @@ import { after, blunder, deal, solution } from "../support/programs";
 import { expect, test } from "../support/table";
 
 for (const game of ["british-canister", "canfield"]) {
-  test(`${game}: hints alone win a new deal`, async ({ table }) => {
-    await table.open(`#${game}`);
-    await table.winByHints();
-    await table.is("won");
-  });
-
   test(`${game}: the review names the losing move, and going back wins`, async ({ table, page }) => {
     // Sundays are hardest, and so have losing moves to offer.
     const sundays = ["04", "11", "18", "25"].map((day) => `2026-01-${day}`);

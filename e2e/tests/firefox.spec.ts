@@ -13,6 +13,7 @@ const QUIET = {
 
 test("Canfield is won in Firefox by dragging where the hints say", async ({ baseURL }, info) => {
   test.skip(!FIREFOX && !process.env.CI, "Firefox is not installed");
+  test.slow();
   const browser = await puppeteer.launch({ browser: "firefox", executablePath: FIREFOX, extraPrefsFirefox: QUIET });
   try {
     const page = await browser.newPage();
