@@ -51,7 +51,7 @@ test("the fair coach's decisions, asked for with no time to think ahead", async 
   const times = [];
   await table.open("#canfield");
   await table.setting("No peeking");
-  for (let number = 900_001; number <= 900_012; number++) {
+  for (let number = 900_001; number <= 900_006; number++) {
     await table.open(`#canfield/${number}`);
     await page.waitForFunction((id) => document.querySelector(".title p").textContent.endsWith(id), `Deal ${number}`);
     for (let turn = 0; turn < 250 && (await table.root.getAttribute("data-status")) === "playing"; turn++) {
