@@ -1,15 +1,12 @@
-//! Positions from a file or standard input, read as they arrive.
+//! The options of a command that reads positions.
 
-mod source;
-
-use std::collections::VecDeque;
 use std::path::PathBuf;
 
-use fairdeal_engine::{Entry, Game, PlayerView, Position, Readable, Reader, Rules};
+use fairdeal_batch::input::{Given, Positions, Source};
+use fairdeal_batch::report::Report;
+use fairdeal_engine::Game;
 
-pub use self::source::Source;
-use crate::options::{GameName, HouseRules};
-use crate::output;
+use crate::options::{GameName, HouseRules, Json};
 
 /// `FILE`, `--game` and `--rule`
 #[derive(clap::Args)]
@@ -25,82 +22,14 @@ pub struct Input {
 }
 
 impl Input {
-    /// What to call the input in a message.
-    pub fn name(&self) -> String {
-        Source::name(&self.file)
+    pub fn report(&self, json: Json) -> Report {
+        Report::new(Source::name(&self.file), json.wanted)
     }
 
     pub fn open<T: Given>(&self) -> anyhow::Result<Positions<T>> {
         // Canfield has every setting, so what it refuses would be wrong for every position.
         self.rules.apply(Game::Canfield.rules())?;
-        Ok(Positions {
-            source: Source::open(&self.file, "a position")?,
-            reader: Some(Reader::of(self.game, &self.rules.settings)),
-            ready: VecDeque::new(),
-            asked_for: self.game,
-        })
-    }
-}
-
-/// What a command reads: whole positions, or those in which `??` may stand for a card.
-pub trait Given: Readable + Send + 'static {
-    fn rules(&self) -> Rules;
-}
-
-impl Given for Position {
-    fn rules(&self) -> Rules {
-        Position::rules(self)
-    }
-}
-
-impl Given for PlayerView {
-    fn rules(&self) -> Rules {
-        self.position().rules()
-    }
-}
-
-/// The input's entries, in order.
-pub struct Positions<T> {
-    source: Source,
-    /// `None` once the input has ended.
-    reader: Option<Reader<T>>,
-    ready: VecDeque<Entry<T>>,
-    /// `--game`, until the user has been told that the file overrules it.
-    asked_for: Option<Game>,
-}
-
-impl<T: Given> Positions<T> {
-    pub fn next(&mut self) -> anyhow::Result<Option<Entry<T>>> {
-        while self.must_read()
-            && let Some(mut reader) = self.reader.take()
-        {
-            let bytes = self.source.piece()?;
-            self.ready.extend(reader.push(bytes));
-            if bytes.is_empty() || reader.has_given_up() {
-                self.ready.extend(reader.finish());
-            } else {
-                self.reader = Some(reader);
-            }
-        }
-        let entry = self.ready.pop_front();
-        if let Some(Ok((line, position))) = &entry {
-            let game = position.rules().game();
-            if let Some(asked) = self.asked_for.take_if(|asked| *asked != game) {
-                output::note(format_args!(
-                    "Line {line} names {game}, so --game {asked} does not apply to it."
-                ));
-            }
-        }
-        Ok(entry)
-    }
-
-    /// Whether [`Positions::next`] has nothing at hand, and so may have to wait.
-    pub fn must_read(&self) -> bool {
-        self.ready.is_empty()
-    }
-
-    /// Whether it is known that nothing more will come.
-    pub fn is_over(&self) -> bool {
-        self.ready.is_empty() && self.reader.is_none()
+        let source = Source::open(&self.file, "a position")?;
+        Ok(Positions::new(source, self.game, &self.rules.settings))
     }
 }

@@ -6,12 +6,9 @@ mod input;
 mod interrupt;
 mod interval;
 mod options;
-mod output;
 #[cfg(feature = "page")]
 mod page;
-mod pool;
 mod progress;
-mod report;
 mod tally;
 mod units;
 

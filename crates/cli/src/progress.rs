@@ -2,9 +2,8 @@
 
 use std::time::Duration;
 
+use fairdeal_batch::output;
 use indicatif::{HumanCount, HumanDuration, ProgressBar, ProgressStyle};
-
-use crate::output;
 
 /// How often a terminal's line is redrawn.
 pub const TICK: Duration = Duration::from_millis(200);

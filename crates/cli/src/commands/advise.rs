@@ -3,16 +3,17 @@
 use std::io;
 use std::time::Instant;
 
+use fairdeal_batch::Outcome;
+use fairdeal_batch::output::spelt;
+use fairdeal_batch::pool::{self, Task};
+use fairdeal_batch::report::Report;
 use fairdeal_coach::{Effort, Plan, plan, steps, words};
 use fairdeal_engine::PlayerView;
 use serde::Serialize;
 
-use crate::exit::Outcome;
 use crate::input::Input;
+use crate::interrupt;
 use crate::options::{self, Json, Threads};
-use crate::output::spelt;
-use crate::pool::{self, Task};
-use crate::report::Report;
 
 /// Plan the next moves from what a player has seen, without peeking
 ///
@@ -38,8 +39,9 @@ pub struct Args {
 
 pub fn run(args: Args) -> Outcome {
     let coach = Coach(args.effort.unwrap_or(Effort::DEFAULT));
-    let report = Report::new(&args.input, args.json);
-    pool::run(args.input.open()?, report, coach, args.threads.count())
+    let report = args.input.report(args.json);
+    let (positions, threads) = (args.input.open()?, args.threads.count());
+    pool::run(positions, report, coach, threads, interrupt::poller())
 }
 
 struct Coach(Effort);

@@ -8,13 +8,13 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, bail, ensure};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use fairdeal_bank::{Difficulty, Shelf, banked_rules, data_under, file_name, stem};
+use fairdeal_batch::input::Source;
+use fairdeal_batch::output::{self, Output};
+use fairdeal_batch::{Outcome, Status};
 use fairdeal_engine::{Game, Rules};
 use fairdeal_grader::{Evidence, Lists, Looks};
 
-use crate::exit::{Outcome, Status};
-use crate::input::Source;
 use crate::options::{self, HouseRules};
-use crate::output::{self, Output};
 
 /// How many plain shuffles the report compares the lists with.
 const REFERENCE_SHUFFLES: u64 = 2000;
@@ -189,7 +189,7 @@ fn extend(
             ));
         }
     }
-    let (mut out, has) = (Output::new(), had.max(to));
+    let (mut out, has) = (Output::default(), had.max(to));
     out.line(format_args!(
         "{}: {has} deals, {} new",
         path.display(),
@@ -200,7 +200,7 @@ fn extend(
 }
 
 fn check(games: &[Lists], every: usize) -> Outcome {
-    let (mut out, mut status) = (Output::new(), Status::Done);
+    let (mut out, mut status) = (Output::default(), Status::Done);
     for lists in games {
         let check = lists.check(every);
         for fault in &check.faults {
@@ -223,7 +223,7 @@ fn check(games: &[Lists], every: usize) -> Outcome {
 }
 
 fn report(games: &[Lists]) -> Outcome {
-    let mut out = Output::new();
+    let mut out = Output::default();
     for lists in games {
         let (game, rules) = (lists.game(), lists.rules());
         let mut rows = vec![(

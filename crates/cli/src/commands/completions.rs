@@ -2,9 +2,8 @@
 
 use clap::CommandFactory;
 use clap_complete::Shell;
-
-use crate::exit::{Outcome, Status};
-use crate::output::Output;
+use fairdeal_batch::output::Output;
+use fairdeal_batch::{Outcome, Status};
 
 /// Print a shell's completion script
 #[derive(clap::Args)]
@@ -26,7 +25,7 @@ pub fn run(args: Args) -> Outcome {
         "fairdeal",
         &mut script,
     );
-    let mut out = Output::new();
+    let mut out = Output::default();
     out.line(String::from_utf8(script)?.trim_end())?;
     out.flush()?;
     Ok(Status::Done)

@@ -9,14 +9,14 @@ use std::time::Duration;
 use anyhow::ensure;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use fairdeal_bank::{Date, Difficulty, banked_rules};
+use fairdeal_batch::deal::Row;
+use fairdeal_batch::output::{self, Output};
+use fairdeal_batch::{Outcome, Status};
 use fairdeal_engine::{DealNumber, Game};
-use serde::Serialize;
 
 use self::format::Format;
 use self::source::{Deals, Dealt, Proof};
-use crate::exit::{Outcome, Status};
 use crate::options::{self, GameName, HouseRules, Json};
-use crate::output::{self, Output};
 use crate::units;
 
 /// Print deals: numbered, random, proven winnable or daily
@@ -97,13 +97,13 @@ pub fn run(args: Args) -> Outcome {
         "--json always holds the text form, so it cannot go with --format"
     );
     args.format.check(args.game)?;
-    let mut out = Output::new();
+    let mut out = Output::default();
     // Whoever asked for one deal by its number knows which it is.
     let is_labelled = args.number.is_none() || args.count > 1;
     for (index, dealt) in args.deals()?.enumerate() {
         let dealt = dealt?;
         if args.json.wanted {
-            out.json(&Row::of(&dealt))?;
+            row(&dealt).print(&mut out)?;
         } else {
             if index > 0 && args.format != Format::Solvitaire {
                 out.line("")?;
@@ -126,28 +126,15 @@ pub fn run(args: Args) -> Outcome {
     Ok(Status::Done)
 }
 
-#[derive(Serialize)]
-struct Row {
-    number: Option<u64>,
-    position: String,
-    /// There for every winnable deal, and null for one that has no grade.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    difficulty: Option<Option<&'static str>>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    date: Option<String>,
-}
-
-impl Row {
-    fn of(dealt: &Dealt) -> Row {
-        Row {
-            number: dealt.number.map(DealNumber::get),
-            position: dealt.position.to_string(),
-            difficulty: match dealt.proof {
-                Proof::None => None,
-                Proof::Searched => Some(None),
-                Proof::Banked(grade) => Some(Some(grade.id())),
-            },
-            date: dealt.date.map(|date| date.to_string()),
-        }
+fn row(dealt: &Dealt) -> Row {
+    Row {
+        number: dealt.number.map(DealNumber::get),
+        position: output::text_form(&dealt.position),
+        difficulty: match dealt.proof {
+            Proof::None => None,
+            Proof::Searched => Some(None),
+            Proof::Banked(grade) => Some(Some(grade.id())),
+        },
+        date: dealt.date.map(|date| date.to_string()),
     }
 }

@@ -5,9 +5,8 @@ use std::io::{self, Write};
 use clap::{Command, CommandFactory};
 use clap_mangen::Man;
 use clap_mangen::roff::{Roff, roman};
-
-use crate::exit::{Outcome, Status};
-use crate::output::Output;
+use fairdeal_batch::output::Output;
+use fairdeal_batch::{Outcome, Status};
 
 /// Print the man page
 #[derive(clap::Args)]
@@ -25,7 +24,7 @@ pub fn run(_: Args) -> Outcome {
     describe(&root, &mut page)?;
     describe_commands(&root, &mut page)?;
 
-    let mut out = Output::new();
+    let mut out = Output::default();
     out.line(String::from_utf8(page)?.trim_end())?;
     out.flush()?;
     Ok(Status::Done)

@@ -2,14 +2,13 @@
 
 use std::collections::{BTreeMap, HashSet};
 
+use fairdeal_batch::{Outcome, Status};
 use fairdeal_coach::learn::{Puzzle, Theme, mine, puzzles};
 use fairdeal_engine::{Game, Position};
 
 use super::puzzle::published;
-use crate::exit::{Outcome, Status};
 use crate::input::Input;
 use crate::options::Json;
-use crate::report::Report;
 
 /// Play through deals and print the new puzzles that arise, as lines for a file of puzzles
 #[derive(clap::Args)]
@@ -55,8 +54,8 @@ pub fn run(args: Args) -> Outcome {
     let mut collection = Collection::default();
     let files = Game::ALL.iter().filter_map(|&game| published(game).ok());
     (files.flat_map(puzzles)).for_each(|puzzle| collection.add(&puzzle));
-    let report = Report::new(&args.input, Json { wanted: false });
-    report.on_each(&args.input, |report, line, deal| {
+    let report = args.input.report(Json { wanted: false });
+    report.on_each(args.input.open()?, &mut |report, line, deal| {
         let game = deal.rules().game();
         if published(game).is_err() || deal.rules() != game.rules() {
             let error = "puzzles come from british-canister and canfield, with no house rules";

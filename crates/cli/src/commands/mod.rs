@@ -17,7 +17,7 @@ mod site;
 mod solve;
 mod survey;
 
-use crate::exit::Outcome;
+use fairdeal_batch::Outcome;
 
 #[derive(clap::Subcommand)]
 pub enum Command {

@@ -1,13 +1,13 @@
 //! `fairdeal puzzle`
 
 use anyhow::{Context, bail, ensure};
+use fairdeal_batch::output::{Output, spelt};
+use fairdeal_batch::{Outcome, Status};
 use fairdeal_coach::learn::{Puzzle, Theme, puzzles};
 use fairdeal_engine::Game;
 use serde::Serialize;
 
-use crate::exit::{Outcome, Status};
 use crate::options::{GameName, Json};
-use crate::output::{Output, spelt};
 
 /// Print puzzles: positions in which a natural move loses and a short idea wins
 #[derive(clap::Args)]
@@ -84,7 +84,7 @@ impl Args {
 
 pub fn run(args: Args) -> Outcome {
     let mut left = args.candidates()?;
-    let mut out = Output::new();
+    let mut out = Output::default();
     for index in 0..args.count {
         let bits = getrandom::u64().context("the system has no source of random numbers")?;
         let puzzle = left.swap_remove((bits % left.len() as u64) as usize);

@@ -3,10 +3,10 @@
 use std::io::{self, ErrorKind};
 
 use anyhow::anyhow;
+use fairdeal_batch::Outcome;
+use fairdeal_batch::output::{self, Output};
 use fairdeal_host::Server;
 
-use crate::exit::Outcome;
-use crate::output::{self, Output};
 use crate::page::Page;
 
 /// Serve the game, and print its address
@@ -33,7 +33,7 @@ pub struct Args {
 pub fn run(args: Args) -> Outcome {
     let server = Server::bind(&args.host, args.port).map_err(|error| explain(&args, &error))?;
     let url = server.url();
-    let mut out = Output::new();
+    let mut out = Output::default();
     out.line(&url)?;
     out.flush()?;
     output::note("Fairdeal is ready at that address. Press Ctrl-C to stop.");

@@ -2,10 +2,9 @@
 
 use std::path::PathBuf;
 
+use fairdeal_batch::{Outcome, Status, output};
 use fairdeal_site::BaseUrl;
 
-use crate::exit::{Outcome, Status};
-use crate::output;
 use crate::page::Page;
 
 /// Write the game as static files, for any host and sub-path

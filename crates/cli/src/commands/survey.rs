@@ -10,16 +10,16 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, ensure};
+use fairdeal_batch::{Outcome, Status, output};
 use fairdeal_coach::Effort;
 use fairdeal_engine::{DealNumber, Game, Layout, Rules};
 use indicatif::HumanCount;
 
 use self::worker::Job;
-use crate::exit::{Outcome, Status};
 use crate::options::{self, GameName, HouseRules, Json, Threads};
 use crate::progress::{self, Progress};
 use crate::tally::{Subject, Tally};
-use crate::{interrupt, output, units};
+use crate::{interrupt, units};
 
 /// Decide a range of deals, and estimate the share that can be won
 ///

@@ -2,12 +2,12 @@
 
 use std::io;
 
+use fairdeal_batch::output::Output;
 use indicatif::HumanCount;
 
 use super::{Numbers, Tally};
 use crate::interval::{in_percent, wilson};
 use crate::options::{self, Json};
-use crate::output::Output;
 
 impl Tally {
     pub fn print(mut self, json: Json) -> anyhow::Result<()> {
@@ -17,7 +17,7 @@ impl Tally {
         if let Some(against) = &mut self.against {
             against.summary = against.summarise();
         }
-        let mut out = Output::new();
+        let mut out = Output::default();
         match json.wanted {
             true => out.json(&self)?,
             false => self.print_readable(&mut out)?,

@@ -10,12 +10,12 @@ use std::marker::PhantomData;
 use std::path::Path;
 
 use anyhow::anyhow;
+use fairdeal_batch::input::Source;
 use fairdeal_engine::{Decoder, MAX_POSITION_BYTES};
 use serde::de::value::{MapAccessDeserializer, SeqAccessDeserializer};
 use serde::de::{Deserialize, Deserializer, Error, MapAccess, SeqAccess, Visitor};
 
 use super::{Numbers, Tally};
-use crate::input::Source;
 
 /// The most of the parser's message that is shown, as it may quote the input.
 const LONGEST_MESSAGE: usize = 200;

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::io;
 use std::time::Duration;
 
+use fairdeal_batch::output::Output;
 use fairdeal_coach::{Plan, Purpose};
 use indicatif::HumanCount;
 use serde::Serialize;
@@ -11,7 +12,6 @@ use serde::Serialize;
 use super::Series;
 use crate::interval::{in_percent, wilson};
 use crate::options::Json;
-use crate::output::Output;
 
 pub struct Played {
     pub won: bool,
@@ -128,7 +128,7 @@ impl Record {
     pub fn print(mut self, json: Json) -> io::Result<()> {
         [self.low, self.high] = wilson(self.won, self.deals);
         (self.median_ms, self.p95_ms) = (self.percentile(50), self.percentile(95));
-        let mut out = Output::new();
+        let mut out = Output::default();
         match json.wanted {
             true => out.json(&self)?,
             false => self.print_readable(&mut out)?,

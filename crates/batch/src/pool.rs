@@ -2,7 +2,6 @@
 
 use std::collections::BTreeMap;
 use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::sync::atomic::Ordering;
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
@@ -10,10 +9,9 @@ use std::time::Duration;
 use anyhow::{Context, anyhow};
 use fairdeal_engine::ReadError;
 
-use crate::exit::{Outcome, Status};
 use crate::input::{Given, Positions};
-use crate::interrupt;
 use crate::report::Report;
+use crate::{Outcome, Status};
 
 /// How many answers may wait behind a slow one. This is what keeps memory flat.
 const WINDOW: usize = 4096;
@@ -52,13 +50,14 @@ fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
+/// It stops early, with that status, once `interruption` gives one.
 pub fn run<T: Task>(
     positions: Positions<T::Given>,
     report: Report,
     task: T,
     threads: usize,
+    interruption: fn() -> Option<Status>,
 ) -> Outcome {
-    let interrupted = interrupt::watch();
     let pool = Arc::new(Pool {
         input: Mutex::new((positions, 0)),
         task,
@@ -84,11 +83,11 @@ pub fn run<T: Task>(
     drop(failure);
 
     let ending = loop {
-        match failures.recv_timeout(TICK) {
-            Ok(error) => break Err(error),
-            _ if interrupted.load(Ordering::Relaxed) => break Ok(interrupt::status()),
-            Err(RecvTimeoutError::Disconnected) => break Ok(Status::Done),
-            Err(RecvTimeoutError::Timeout) => {
+        match (failures.recv_timeout(TICK), interruption()) {
+            (Ok(error), _) => break Err(error),
+            (_, Some(status)) => break Ok(status),
+            (Err(RecvTimeoutError::Disconnected), _) => break Ok(Status::Done),
+            (Err(RecvTimeoutError::Timeout), _) => {
                 if let Some(report) = &mut lock(&pool.queue).report {
                     report.out.flush()?;
                 }

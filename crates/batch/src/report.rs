@@ -6,10 +6,9 @@ use std::io;
 use fairdeal_engine::{Position, ReadError, Rules};
 use serde::Serialize;
 
-use crate::exit::{Outcome, Status};
-use crate::input::Input;
-use crate::options::Json;
+use crate::input::Positions;
 use crate::output::{self, Output};
+use crate::{Outcome, Status};
 
 pub struct Report {
     pub out: Output,
@@ -20,11 +19,12 @@ pub struct Report {
 }
 
 impl Report {
-    pub fn new(input: &Input, json: Json) -> Report {
+    /// `source` is what to call the input in a message.
+    pub fn new(source: String, json: bool) -> Report {
         Report {
-            out: Output::new(),
-            json: json.wanted,
-            source: input.name(),
+            out: Output::default(),
+            json,
+            source,
             status: Status::Done,
             explained: HashSet::new(),
         }
@@ -33,10 +33,9 @@ impl Report {
     /// Calls `answer` with each good position and its line, and reports the bad ones.
     pub fn on_each(
         mut self,
-        input: &Input,
-        mut answer: impl FnMut(&mut Report, usize, Position) -> io::Result<()>,
+        mut positions: Positions<Position>,
+        answer: &mut dyn FnMut(&mut Report, usize, Position) -> io::Result<()>,
     ) -> Outcome {
-        let mut positions = input.open::<Position>()?;
         while let Some(entry) = positions.next()? {
             match entry {
                 Ok((line, position)) => {

@@ -5,8 +5,8 @@ use std::fmt::Display;
 use std::io::{self, BufWriter, Stdout, Write};
 
 use anstream::{AutoStream, ColorChoice};
-use clap::builder::styling::{AnsiColor, Style};
-use fairdeal_engine::{Card, Game, Move, Rules};
+use anstyle::{AnsiColor, Style};
+use fairdeal_engine::{Card, Game, Move, Position, Rules};
 use serde::Serialize;
 
 /// Buffered standard output. Call [`Output::flush`] at the end, so that a full disk is reported.
@@ -15,8 +15,8 @@ pub struct Output {
     coloured: bool,
 }
 
-impl Output {
-    pub fn new() -> Output {
+impl Default for Output {
+    fn default() -> Output {
         let coloured = AutoStream::choice(&io::stdout()) != ColorChoice::Never;
         // Plain text has no codes in it, so it need not be searched for them.
         let stream = match coloured {
@@ -28,7 +28,9 @@ impl Output {
             coloured,
         }
     }
+}
 
+impl Output {
     pub fn line(&mut self, text: impl Display) -> io::Result<()> {
         writeln!(self.stream, "{text}")
     }
@@ -54,9 +56,19 @@ impl Output {
         writeln!(self.stream)
     }
 
+    /// As [`Output::json`], but optimised whoever calls it.
+    pub fn json_value(&mut self, value: &serde_json::Value) -> io::Result<()> {
+        self.json(value)
+    }
+
     pub fn flush(&mut self) -> io::Result<()> {
         self.stream.flush()
     }
+}
+
+/// As `to_string`, but optimised whoever calls it.
+pub fn text_form(position: &Position) -> String {
+    position.to_string()
 }
 
 pub fn spelt(moves: &[Move]) -> Vec<String> {
