@@ -202,7 +202,7 @@ impl Contest {
             let merit = |entrant: &Entrant| {
                 entrant.chance() + f32::from(limited) * PLAY_MERIT * entrant.plays as f32
             };
-            self.entrants.sort_by(|a, b| merit(b).total_cmp(&merit(a)));
+            tiny_sort::stable::sort_by(&mut self.entrants, |a, b| merit(b).total_cmp(&merit(a)));
             self.entrants.truncate(self.entrants.len().div_ceil(2));
             self.turn.0 = 0;
             self.done = self.entrants.len() == 1;

@@ -129,7 +129,9 @@ impl Reviewer {
         let findings = fair.as_ref().map_or(&[][..], |review| &review.findings);
         let (mut mistakes, luck): (Vec<_>, Vec<_>) =
             (findings.iter()).partition(|finding| matches!(finding.kind, Kind::Mistake { .. }));
-        mistakes.sort_by(|a, b| (a.after - a.before).total_cmp(&(b.after - b.before)));
+        tiny_sort::stable::sort_by(&mut mistakes, |a, b| {
+            (a.after - a.before).total_cmp(&(b.after - b.before))
+        });
         let remarks = (mistakes.into_iter().map(|mistake| self.finding(mistake)))
             .chain(self.losing_move())
             .chain(luck.into_iter().map(|luck| self.finding(luck)));

@@ -141,7 +141,7 @@ impl Judge<'_> {
         let refutation = self.about_goal(refutation, lost);
         let mut marks = refutation.harm.map(|harm| harm.named()).unwrap_or_default();
         marks.extend(refutation.dead_end.named());
-        marks.sort();
+        tiny_sort::stable::sort(&mut marks);
         marks.dedup();
         let judgement = answer(kept, Outcome::Wrong, &words::wrong(&refutation), line);
         Judgement { marks, ..judgement }

@@ -24,7 +24,7 @@ pub(super) fn appeal(position: &Position, mv: Move) -> Option<u8> {
 pub(super) fn natural_moves(position: &Position) -> Vec<Move> {
     let mut moves = position.legal_moves();
     moves.retain(|&mv| appeal(position, mv).is_some());
-    moves.sort_by_key(|&mv| std::cmp::Reverse(appeal(position, mv)));
+    tiny_sort::stable::sort_by_key(&mut moves, |&mv| std::cmp::Reverse(appeal(position, mv)));
     moves
 }
 

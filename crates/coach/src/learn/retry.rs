@@ -67,7 +67,7 @@ fn milestones(start: &Position, line: &[Move]) -> Vec<(Goal, Vec<Move>)> {
     let mut met: Vec<_> = (played.chain(refills))
         .filter_map(|goal| Some((goal, goal.cut(start, start, line)?)))
         .collect();
-    met.sort_by_key(|(_, line)| line.len());
+    tiny_sort::stable::sort_by_key(&mut met, |(_, line)| line.len());
     met
 }
 

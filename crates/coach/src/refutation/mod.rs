@@ -109,7 +109,7 @@ impl RefutationJob {
         let mut marks = dead_end.named();
         marks.extend(self.harm.iter().flat_map(Harm::named));
         marks.retain(|&card| face_up(&self.after, card));
-        marks.sort();
+        tiny_sort::stable::sort(&mut marks);
         marks.dedup();
         Some(Refutation {
             harm: self.harm,
@@ -155,7 +155,7 @@ impl RefutationJob {
         let mut cards: Vec<Card> = Suit::ALL.into_iter().filter_map(first).collect();
         cards.retain(|&card| self.knowledge.has_seen(card));
         // Those under the card that moved are the most plainly its doing.
-        cards.sort_by_key(|&card| {
+        tiny_sort::stable::sort_by_key(&mut cards, |&card| {
             (
                 self.after.locate(card).0 != self.landed,
                 card.rank().above(base),

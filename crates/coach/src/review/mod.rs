@@ -128,7 +128,7 @@ impl ReviewJob {
         let cost = |&index: &usize| self.graph.turns[index].cost();
         let turns = 0..self.graph.turns.len();
         let mut suspects: Vec<usize> = turns.filter(|index| cost(index) >= MISTAKE).collect();
-        suspects.sort_by(|a, b| cost(b).total_cmp(&cost(a)));
+        tiny_sort::stable::sort_by(&mut suspects, |a, b| cost(b).total_cmp(&cost(a)));
         suspects.truncate(MOST_INQUIRIES);
         suspects
     }
@@ -156,10 +156,10 @@ impl ReviewJob {
         let summary = self.summary(&strokes);
         let size = |finding: &Finding| (finding.after - finding.before).abs();
         strokes.retain(|finding| size(finding) >= LUCK);
-        strokes.sort_by(|a, b| size(b).total_cmp(&size(a)));
+        tiny_sort::stable::sort_by(&mut strokes, |a, b| size(b).total_cmp(&size(a)));
         strokes.truncate(MOST_STROKES);
         let mut findings = [self.mistakes.clone(), strokes].concat();
-        findings.sort_by_key(|finding| finding.at);
+        tiny_sort::stable::sort_by_key(&mut findings, |finding| finding.at);
         Review {
             chances: self.graph.chances(),
             findings,
