@@ -94,10 +94,10 @@ fn deals() {
 
 /// A small search is mostly fixed costs, so only large ones tell what a state takes.
 fn report_memory(runs: &[Run]) {
-    let large = || runs.iter().filter(|run| run.states >= 500_000);
+    let large = || runs.iter().filter(|run| run.states >= 200_000);
     let (median, worst) = spread(large().map(|run| run.peak_bytes as u64 * 10 / run.states));
     println!(
-        "Peak heap for each state, in the {} of them that take 500,000: \
+        "Peak heap for each state, in the {} of them that take 200,000: \
          median {:.1} bytes, worst {:.1}",
         large().count(),
         median as f64 / 10.0,

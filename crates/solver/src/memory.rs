@@ -39,11 +39,6 @@ impl Meter {
         Ok(items)
     }
 
-    /// Accounts for tables of so many `bytes` that are about to be dropped.
-    pub fn refund(&mut self, bytes: u64) {
-        self.held -= bytes;
-    }
-
     pub fn release<T>(&mut self, items: Vec<T>) {
         self.held -= bytes::<T>(items.capacity());
     }

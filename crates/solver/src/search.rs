@@ -12,6 +12,19 @@ pub(crate) enum Outcome {
     OutOfMemory,
 }
 
+/// The states that searches have visited between them, and how many they may reach for now.
+#[derive(Default)]
+pub(crate) struct Work {
+    pub done: u64,
+    pub until: u64,
+}
+
+impl Work {
+    pub fn is_spent(&self) -> bool {
+        self.done >= self.until
+    }
+}
+
 /// A search that can pause. Where it pauses must not change what it does next.
 pub(crate) trait Search: Send {
     /// Searches until it ends, or pauses with `None` once `states()` has reached `until`.

@@ -28,10 +28,10 @@ fn agrees_with_the_fixtures() {
 
 #[test]
 fn slicing_changes_nothing() {
-    let budget = Budget::states(10_000);
-    for position in (1..=20).map(deal) {
+    // The last lasts until the open games are asked about every position, and is then won.
+    for (number, states) in (1..=20).map(|easy| (easy, 10_000)).chain([(841, 500_000)]) {
         let outcome = |slice: u64| {
-            let mut solver = Solver::new(&position, budget);
+            let mut solver = Solver::new(&deal(number), Budget::states(states));
             let verdict = std::iter::repeat_with(|| solver.step(slice)).find_map(|v| v);
             (verdict, solver.states())
         };

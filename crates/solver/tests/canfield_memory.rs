@@ -13,7 +13,7 @@ const FIXED_BYTES: usize = 8 << 10;
 
 #[test]
 fn past_the_memory_budget_the_verdict_is_unknown() {
-    let hard = Position::deal(Game::Canfield.rules(), DealNumber::new(25).unwrap());
+    let hard = Position::deal(Game::Canfield.rules(), DealNumber::new(7461).unwrap());
     for bytes in [0, 1_000, 50_000, 300_000, 2_000_000] {
         HEAP.reset_peak_usage();
         let before = HEAP.current_usage();

@@ -144,11 +144,10 @@ pub struct Board {
 }
 
 impl Board {
-    pub fn new(position: &Position, deal: &Deal) -> Board {
+    pub fn new(position: &Position) -> Board {
         let packed = |card: &fairdeal_engine::Card| pack(*card, position.base());
         let set = |pile| (position.cards(pile).iter()).fold(0, |set, c| set | bit(packed(c)));
         let talon = set(Pile::Stock) | set(Pile::Waste);
-        let talon_size = (talon & !deal.hand).count_ones() as u8;
         let mut board = Board {
             up: Suit::ALL.map(Pile::Foundation).map(set).iter().sum(),
             talon,
@@ -157,9 +156,9 @@ impl Board {
             tops: [NONE; 4],
             bottoms: [NONE; 4],
             reserve: position.reserve().len() as u8,
-            talon_size,
-            waste: talon_size.min(position.waste().len() as u8),
-            redeals: position.redeals_left().filter(|_| deal.hand == 0),
+            talon_size: talon.count_ones() as u8,
+            waste: position.waste().len() as u8,
+            redeals: position.redeals_left(),
         };
         for (column, cards) in position.columns().enumerate() {
             for card in cards.iter().map(packed) {
@@ -167,6 +166,17 @@ impl Board {
             }
         }
         board
+    }
+
+    /// This board of a stricter game, as the open game of `deal` has it.
+    pub fn opened(&self, deal: &Deal) -> Board {
+        let talon_size = (self.talon & !deal.hand).count_ones() as u8;
+        Board {
+            talon_size,
+            waste: self.waste.min(talon_size),
+            redeals: None,
+            ..*self
+        }
     }
 
     pub fn is_won(&self) -> bool {
@@ -225,17 +235,18 @@ impl Board {
 
     /// How many cards lie over base cards in the columns.
     pub fn burial(&self) -> usize {
-        let column = |(mut card, bottom): (u8, u8)| {
-            let (mut depth, mut burial) = (0, 0);
-            while card != bottom {
-                (card, depth) = (self.under(card), depth + 1);
-                if bit(card) & BASE_CARDS != 0 {
-                    burial = depth;
-                }
+        (0..4).map(|column| self.burial_in(column)).sum()
+    }
+
+    pub fn burial_in(&self, column: usize) -> usize {
+        let (mut card, mut depth, mut burial) = (self.tops[column], 0, 0);
+        while card != self.bottoms[column] {
+            (card, depth) = (self.under(card), depth + 1);
+            if bit(card) & BASE_CARDS != 0 {
+                burial = depth;
             }
-            burial
-        };
-        self.tops.into_iter().zip(self.bottoms).map(column).sum()
+        }
+        burial
     }
 
     /// The card under `card`, which is in a column and not at its bottom.
@@ -256,6 +267,11 @@ impl Board {
             _ => self.pass(deal, 0),
         };
         fresh | self.pass(deal, self.waste)
+    }
+
+    /// Whether a fresh pass comes to this waste.
+    pub fn waste_is_fresh(&self, deal: &Deal) -> bool {
+        self.waste.is_multiple_of(3) || self.waste == self.talon_size || deal.rules.draw() == 1
     }
 
     /// The depths that show in a pass from a waste of `waste` cards: its top, the top of each
@@ -304,6 +320,15 @@ impl Board {
             FOUNDATION => self.up |= bit(card),
             column => self.land(card, top, usize::from(column & 3)),
         }
+    }
+
+    /// Returns `card`, which is on top at `from`, to the hand.
+    pub fn unplay(&mut self, deal: &Deal, card: u8, from: Place) {
+        match from {
+            FOUNDATION => self.up ^= bit(card),
+            column => _ = self.lift(deal, card, usize::from(column & 3)),
+        }
+        self.toggle_in_talon(deal, card);
     }
 
     /// Swaps `card` and its twin, each of which is in the hand or in an alternating column.

@@ -1,4 +1,4 @@
-//! The search of one game, real or open.
+//! The search of the real game.
 //!
 //! It takes the most promising board that waits, dives from it depth first for a while, and puts
 //! what the dive left back to wait. Every board is searched once, so one search serves both
@@ -7,12 +7,14 @@
 use fairdeal_engine::Position;
 
 use super::board::{Board, Deal, Step, TALON};
-use super::cards::{DECK, bit};
+use super::cards::bit;
 use super::frontier::{Frontier, Id, START};
+use super::oracle::Oracle;
 use super::pruning::Pruning;
 use super::seen::{News, Seen};
-use super::{hope, open, steps};
+use super::{hope, steps};
 use crate::memory::{Full, Meter};
+use crate::search::Work;
 
 /// Short dives choose well and long ones are cheap, so they lengthen as a win grows unlikely: a
 /// dive takes `SHORTEST_DIVE` states, and one more for each `DIVE_GROWTH` beyond `EARLY`.
@@ -39,9 +41,10 @@ pub enum End {
 pub struct Hunt {
     pub deal: Deal,
     pub first: Board,
-    pub states: u64,
-    /// Its share of what the meter holds.
-    pub bytes: u64,
+    /// How many states it has visited itself.
+    states: u64,
+    /// The board last visited, until the oracle has answered about it.
+    in_question: Option<Board>,
     seen: Seen,
     frontier: Frontier,
     origin: Id,
@@ -53,14 +56,12 @@ pub struct Hunt {
 }
 
 impl Hunt {
-    /// The real game, or the open game in which so many talon cards are `ordered`.
-    pub fn new(position: &Position, pruning: Pruning, ordered: Option<u8>) -> Hunt {
-        let deal = Deal::new(position, pruning, ordered);
+    pub fn new(position: &Position, pruning: Pruning) -> Hunt {
         Hunt {
-            first: Board::new(position, &deal),
-            deal,
+            deal: Deal::new(position, pruning, None),
+            first: Board::new(position),
             states: 0,
-            bytes: 0,
+            in_question: None,
             seen: Seen::default(),
             frontier: Frontier::default(),
             origin: START,
@@ -71,33 +72,46 @@ impl Hunt {
         }
     }
 
-    /// Searches up to `states` more states.
-    pub fn run(&mut self, states: u64, meter: &mut Meter) -> Result<Option<End>, Full> {
-        let others = meter.held() - self.bytes;
-        let end = self.search(self.states + states, meter);
-        self.bytes = meter.held() - others;
-        end
-    }
-
-    fn search(&mut self, until: u64, meter: &mut Meter) -> Result<Option<End>, Full> {
-        while self.states < until {
-            let Some((board, news)) = self.next_board(meter)? else {
+    /// Searches until it ends or the work runs out. A board that the `oracle` calls lost is dropped.
+    pub fn run(
+        &mut self,
+        mut oracle: Option<&mut Oracle>,
+        work: &mut Work,
+        meter: &mut Meter,
+    ) -> Result<Option<End>, Full> {
+        loop {
+            if let Some((board, oracle)) = self.in_question.zip(oracle.as_mut()) {
+                match oracle.wins(&board, work, meter)? {
+                    None => return Ok(None),
+                    Some(true) => self.expand(&board, meter)?,
+                    Some(false) => {}
+                }
+                self.in_question = None;
+            }
+            if work.is_spent() {
+                return Ok(None);
+            }
+            let Some((board, news)) = self.next_board(work, meter)? else {
                 return Ok(Some(End::Lost));
             };
+            work.done += 1;
             self.states += 1;
-            if board.up | board.hand(&self.deal) == DECK {
+            if board.is_won() {
                 return Ok(Some(End::Won(self.route())));
             }
             // A revisit has few steps, and is cheaper to search than to test.
             let is_revisit = news == News::Waste && self.states > self.deal.pruning.revisits_after;
             self.list_steps(&board, is_revisit);
-            if !self.steps.is_empty()
-                && (is_revisit || hope::dead_end(&self.deal, &board).is_none())
+            if self.steps.is_empty() || !is_revisit && hope::dead_end(&self.deal, &board).is_some()
             {
+                continue;
+            }
+            if oracle.is_some() && !is_revisit {
+                self.in_question = Some(board);
+            } else {
                 self.expand(&board, meter)?;
             }
         }
-        Ok(None)
     }
 
     /// The steps to the board last visited.
@@ -108,15 +122,11 @@ impl Hunt {
         route
     }
 
-    #[inline]
-    fn play(&self, board: &mut Board, step: Step) {
-        match self.deal.hand {
-            0 => board.play(&self.deal, step),
-            _ => open::play(&self.deal, board, step, |_| ()),
-        }
-    }
-
-    fn next_board(&mut self, meter: &mut Meter) -> Result<Option<(Board, News)>, Full> {
+    fn next_board(
+        &mut self,
+        work: &Work,
+        meter: &mut Meter,
+    ) -> Result<Option<(Board, News)>, Full> {
         if self.states == 0 {
             return Ok(Some((self.first, News::All)));
         }
@@ -129,7 +139,7 @@ impl Hunt {
             return Ok(Some((next.board, next.news)));
         }
         self.end_dive(meter)?;
-        if self.states >= BURIAL_AFTER {
+        if work.done >= BURIAL_AFTER {
             self.frontier.allow_burial();
         }
         self.dived_at = self.states;
@@ -141,7 +151,7 @@ impl Hunt {
         self.steps.extend(self.frontier.steps_back(origin));
         let mut board = self.first;
         for &step in self.steps.iter().rev() {
-            self.play(&mut board, step);
+            board.play(&self.deal, step);
         }
         Ok(Some((board, News::All)))
     }
@@ -168,10 +178,7 @@ impl Hunt {
             .copied()
             .or_else(|| self.frontier.steps_back(self.origin).next());
         self.steps.clear();
-        match self.deal.hand {
-            0 => steps::list(&self.deal, parent, last, &mut self.steps),
-            _ => open::list(&self.deal, parent, &mut self.steps),
-        }
+        steps::list(&self.deal, parent, last, &mut self.steps);
         if is_revisit && parent.redeals.is_none() {
             // The first visit plays every card that a fresh pass shows, with the same result.
             let fresh = parent.pass(&self.deal, 0) << TALON;
@@ -183,7 +190,7 @@ impl Hunt {
         let depth = self.path.len() as u32;
         for &step in self.steps.iter().rev() {
             let mut board = *parent;
-            self.play(&mut board, step);
+            board.play(&self.deal, step);
             let news = self.seen.insert(&self.deal, &board, meter)?;
             if news != News::None {
                 meter.push(

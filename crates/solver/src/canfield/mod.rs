@@ -1,8 +1,8 @@
 //! The Canfield search.
 //!
-//! Two [`Hunt`]s take turns. One plays the real game. The other plays the [`open`] game, which is
-//! easier and far smaller, so that it proves most hard losses first. Each time that the open game
-//! is won, it starts again a little closer to the real one.
+//! A [`Hunt`] plays the real game. If that lasts, an [`Oracle`] joins it, which plays the easier
+//! and far smaller [`open`] games. The oracle is first asked about the start, in turns with the
+//! hunt, and later about every board that the hunt meets.
 
 mod board;
 mod cards;
@@ -11,33 +11,36 @@ mod frontier;
 mod hope;
 mod hunt;
 mod open;
+mod oracle;
 mod polish;
 mod pruning;
 mod runs;
 mod seen;
 mod steps;
+mod store;
 #[cfg(test)]
 mod tests;
 
 use fairdeal_engine::Position;
 
-use self::board::Step;
 use self::hunt::{End, Hunt};
+use self::oracle::Oracle;
 use self::pruning::Pruning;
 use crate::memory::{Full, Meter};
-use crate::search::{Outcome, Search};
+use crate::search::{Outcome, Search, Work};
 
-/// How many states each hunt takes in its turn.
+/// How many states the hunt and the oracle each take in their turn.
 const TURN: u64 = 1_024;
 
 pub(crate) struct Canfield {
     start: Position,
-    real: Hunt,
-    open: Option<Box<Hunt>>,
-    /// How many talon cards keep their order, in each open game that is still to start.
-    ladder: std::slice::Iter<'static, u8>,
+    hunt: Hunt,
+    /// Made at its first turn, as most searches end before that.
+    oracle: Option<Box<Oracle>>,
+    /// Whether the oracle has yet to answer about the start.
+    is_start_in_doubt: bool,
     meter: Meter,
-    states: u64,
+    work: Work,
     polishes: bool,
 }
 
@@ -49,68 +52,80 @@ impl Canfield {
     fn with(position: &Position, memory: u64, pruning: Pruning) -> Canfield {
         Canfield {
             start: position.clone(),
-            real: Hunt::new(position, pruning, None),
-            open: None,
-            ladder: open::ladder(position).iter(),
+            hunt: Hunt::new(position, pruning),
+            oracle: None,
+            is_start_in_doubt: true,
             meter: Meter::new(memory),
-            states: 0,
+            work: Work::default(),
             polishes: true,
         }
     }
 
-    fn search(&mut self, until: u64) -> Result<Option<Outcome>, Full> {
-        let pruning = self.real.deal.pruning;
-        while self.states < until {
-            let (is_open_turn, turn_left) = match self.states.checked_sub(pruning.open_game_after) {
-                Some(since) => ((since / TURN).is_multiple_of(2), TURN - since % TURN),
-                None => (false, pruning.open_game_after - self.states),
+    fn search(&mut self, until: u64) -> Result<Option<End>, Full> {
+        let (rules, pruning) = (self.start.rules(), self.hunt.deal.pruning);
+        // Under `draw=1` the start's answer settles everything. Under a limit on redeals, which
+        // the open games ignore, they lose too seldom to repay the asking.
+        let asking_pays = rules.draw() == 3 && rules.redeals().is_none();
+        while self.work.done < until {
+            let turn = self.work.done / TURN;
+            self.work.until = until.min((turn + 1) * TURN);
+            let asks_always = asking_pays && turn >= pruning.ask_always_from_turn;
+            let is_oracles_turn = turn >= pruning.open_game_from_turn && turn.is_multiple_of(2);
+            let end = if self.is_start_in_doubt && (is_oracles_turn || asks_always) {
+                self.ask_about_start()?
+            } else {
+                let oracle = self.oracle.as_deref_mut().filter(|_| asks_always);
+                self.hunt.run(oracle, &mut self.work, &mut self.meter)?
             };
-            if is_open_turn && self.open.is_none() {
-                let hunt = |&ordered| Box::new(Hunt::new(&self.start, pruning, Some(ordered)));
-                self.open = self.ladder.next().map(hunt);
-            }
-            let (hunt, is_real) = match &mut self.open {
-                Some(open) if is_open_turn => (&mut **open, false),
-                _ => (&mut self.real, true),
-            };
-            let (before, share) = (hunt.states, turn_left.min(until - self.states));
-            let end = hunt.run(share, &mut self.meter);
-            self.states += hunt.states - before;
-            match end? {
-                None => {}
-                Some(End::Lost) => {
-                    let cause = explain::cause(&self.real.deal, &self.real.first);
-                    return Ok(Some(Outcome::Lost(cause)));
-                }
-                Some(End::Won(route)) if is_real => return Ok(Some(self.win(route))),
-                Some(End::Won(route)) => {
-                    let open = self.open.take().expect("the open game was just won");
-                    if self.real.deal.talon_is_open() {
-                        let route = open::spell(&open, &route, &self.real);
-                        return Ok(Some(self.win(route)));
-                    }
-                    self.meter.refund(open.bytes);
-                }
+            if end.is_some() {
+                return Ok(end);
             }
         }
         Ok(None)
     }
 
-    fn win(&self, mut route: Vec<Step>) -> Outcome {
-        if self.polishes {
-            route = polish::polish(&self.real.deal, &self.real.first, route);
+    fn ask_about_start(&mut self) -> Result<Option<End>, Full> {
+        let Hunt { deal, first, .. } = &self.hunt;
+        if self.oracle.is_none() {
+            self.oracle = Oracle::chain(&self.start, deal.pruning, open::ladder(&self.start));
         }
-        Outcome::Won(explain::line(&self.start, &route))
+        let Some(oracle) = &mut self.oracle else {
+            self.is_start_in_doubt = false;
+            return Ok(None);
+        };
+        let answer = oracle.wins(first, &mut self.work, &mut self.meter)?;
+        self.is_start_in_doubt = answer.is_none();
+        Ok(match answer {
+            Some(false) => Some(End::Lost),
+            Some(true) if deal.talon_is_open() => Some(End::Won(open::spell(
+                &oracle.deal,
+                deal,
+                first,
+                oracle.route(),
+            ))),
+            _ => None,
+        })
     }
 }
 
 impl Search for Canfield {
     fn run(&mut self, until: u64) -> Option<Outcome> {
-        self.search(until).unwrap_or(Some(Outcome::OutOfMemory))
+        let end = self.search(until).transpose()?;
+        let Hunt { deal, first, .. } = &self.hunt;
+        Some(match end {
+            Err(Full) => Outcome::OutOfMemory,
+            Ok(End::Lost) => Outcome::Lost(explain::cause(deal, first)),
+            Ok(End::Won(mut route)) => {
+                if self.polishes {
+                    route = polish::polish(deal, first, route);
+                }
+                Outcome::Won(explain::line(&self.start, &route))
+            }
+        })
     }
 
     fn states(&self) -> u64 {
-        self.states
+        self.work.done
     }
 
     fn bytes(&self) -> u64 {

@@ -12,7 +12,6 @@ use fairdeal_engine::{Build, Groups, Position, Spaces};
 
 use super::board::{Board, Deal, FOUNDATION, HAND, Place, RESERVE, Step, TALON};
 use super::cards::{BASE_CARDS, DECK, FIRST_TWINS, NONE, bit, climb, members, twins};
-use super::hunt::Hunt;
 use super::steps::safe;
 
 /// Above a step's destination are the base cards that it takes from the hand rather than their
@@ -27,7 +26,7 @@ pub fn ladder(position: &Position) -> &'static [u8] {
     let rungs: &[u8] = match rules.draw() {
         _ if !applies => &[],
         1 => &[0],
-        _ => &[0, 3, 6, 9, 12, 15, 18],
+        _ => &[0, 3, 9, 15],
     };
     let talon = position.stock().len() + position.waste().len();
     &rungs[..rungs.partition_point(|&ordered| usize::from(ordered) < talon)]
@@ -225,13 +224,18 @@ pub fn play(deal: &Deal, board: &mut Board, step: Step, mut note: impl FnMut(Par
         }
         perform(board, card, from, false);
     }
+    settle(deal, board, note);
+}
 
-    // Boards that differ only by a swap should look the same, so settle on one of them.
+/// Boards that differ only by swaps of alike twins should look the same, so this settles on one.
+#[inline]
+pub fn settle(deal: &Deal, board: &mut Board, mut note: impl FnMut(Part)) {
     let (laid, bottoms) = (board.laid(deal), board.bottom_set());
-    let mut pairs = board.alike(deal) & laid & laid >> 1 & FIRST_TWINS;
+    let mut pairs = board.alike(deal) & laid >> 1 & FIRST_TWINS;
     while let Some(first) = pairs.checked_ilog2() {
         pairs ^= 1 << first;
         let swaps = match bottoms >> first & 3 {
+            _ if laid >> first & 1 == 0 => true,
             0 => board.links[0] >> first & 1 != 0,
             at_bottom => at_bottom == 2,
         };
@@ -242,12 +246,50 @@ pub fn play(deal: &Deal, board: &mut Board, step: Step, mut note: impl FnMut(Par
     }
 }
 
+/// Which columns give cards back.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Columns {
+    All,
+    WithoutBurial,
+}
+
+/// Returns to the hand those of its cards that lie on top of a pile. They can be played again, so
+/// the board is at least as good as before.
+pub fn take_back(deal: &Deal, board: &mut Board, columns: Columns) {
+    if !deal.pruning.cards_back {
+        return;
+    }
+    for column in 0..4 {
+        let gives = |board: &Board| deal.hand & bit(board.tops[column]) != 0;
+        if gives(board) && (columns == Columns::All || board.burial_in(column) == 0) {
+            while gives(board) {
+                board.unplay(deal, board.tops[column], column as Place);
+            }
+        }
+    }
+    loop {
+        let tops = board.up & !(board.up >> 4);
+        let useful = tops & deal.hand & deal.parents(DECK & !board.up);
+        if useful == 0 {
+            return;
+        }
+        for card in members(useful) {
+            board.unplay(deal, card, FOUNDATION);
+        }
+    }
+}
+
 /// The steps of the `real` game that a winning `route` of the `open` one stands for, when every
 /// talon card is in the hand in both.
-pub fn spell(open: &Hunt, route: &[Step], real: &Hunt) -> Vec<Step> {
-    let (mut board, mut moves) = (open.first, Vec::new());
-    for &step in route {
-        play(&open.deal, &mut board, step, |part| match part {
+pub fn spell(
+    open: &Deal,
+    real: &Deal,
+    first: &Board,
+    route: impl Iterator<Item = Step>,
+) -> Vec<Step> {
+    let (mut board, mut moves) = (first.opened(open), Vec::new());
+    for step in route {
+        play(open, &mut board, step, |part| match part {
             Part::Move { card, to } => moves.push((card, to)),
             Part::Swap(twin) => {
                 for (card, _) in moves.iter_mut().filter(|(card, _)| *card | 1 == twin | 1) {
@@ -258,11 +300,11 @@ pub fn spell(open: &Hunt, route: &[Step], real: &Hunt) -> Vec<Step> {
     }
     moves.extend(members(board.talon).map(|card| (card, FOUNDATION)));
 
-    let mut board = real.first;
+    let mut board = *first;
     let spell = |(card, to)| {
-        let from = board.place_of(&real.deal, card);
+        let from = board.place_of(real, card);
         let step = Step { card, from, to };
-        board.play(&real.deal, step);
+        board.play(real, step);
         step
     };
     moves.into_iter().map(spell).collect()

@@ -15,8 +15,12 @@ pub struct Pruning {
     pub run_count: bool,
     /// After how many states a board that is met again with a better waste tries only new moves.
     pub revisits_after: u64,
-    /// After how many states the open game starts.
-    pub open_game_after: u64,
+    /// From which turn the open games are asked about the start.
+    pub open_game_from_turn: u64,
+    /// From which turn they are asked about every board. Most wins come sooner without that.
+    pub ask_always_from_turn: u64,
+    /// A board loses an open game if it does with cards taken back to the hand.
+    pub cards_back: bool,
 }
 
 impl Pruning {
@@ -27,6 +31,8 @@ impl Pruning {
         talon_order: true,
         run_count: true,
         revisits_after: 4_096,
-        open_game_after: 4_096,
+        open_game_from_turn: 4,
+        ask_always_from_turn: 32,
+        cards_back: true,
     };
 }

@@ -2,11 +2,13 @@
 
 use fairdeal_engine::{Card, DealNumber, Game, Move, Position, Rank, Rules, Setup, Suit, shuffle};
 
-use super::hunt::{End, Hunt};
+use super::board::{Board, Deal};
+use super::hunt::Hunt;
+use super::oracle::Oracle;
 use super::pruning::Pruning;
-use super::{Canfield, hope, open};
+use super::{Canfield, explain, hope, open, steps};
 use crate::memory::Meter;
-use crate::search::{Outcome, Search};
+use crate::search::{Outcome, Search, Work};
 use crate::testing::plain;
 use crate::testing::sweep::{every_house_rule, sweep};
 use crate::{Budget, Verdict, solve};
@@ -18,14 +20,23 @@ const NONE: Pruning = Pruning {
     talon_order: false,
     run_count: false,
     revisits_after: u64::MAX,
-    open_game_after: u64::MAX,
+    open_game_from_turn: u64::MAX,
+    ask_always_from_turn: u64::MAX,
+    cards_back: false,
+};
+
+/// Quick enough to win whole deals, without the open and loose games.
+const TRUSTED: Pruning = Pruning {
+    safe_cards: true,
+    one_order: true,
+    ..NONE
 };
 
 /// Every shortcut together, then none, then each without the others.
 #[rustfmt::skip]
-const PRUNINGS: [Pruning; 10] = [
+const PRUNINGS: [Pruning; 12] = [
     Pruning::ALL,
-    Pruning { revisits_after: 0, open_game_after: 0, ..Pruning::ALL },
+    Pruning { revisits_after: 0, open_game_from_turn: 0, ask_always_from_turn: 0, ..Pruning::ALL },
     NONE,
     Pruning { safe_cards: true, ..NONE },
     Pruning { one_order: true, ..NONE },
@@ -33,7 +44,9 @@ const PRUNINGS: [Pruning; 10] = [
     Pruning { loose_game: true, talon_order: true, ..NONE },
     Pruning { loose_game: true, run_count: true, ..NONE },
     Pruning { revisits_after: 0, ..NONE },
-    Pruning { open_game_after: 0, ..NONE },
+    Pruning { open_game_from_turn: 0, ..NONE },
+    Pruning { ask_always_from_turn: 0, ..NONE },
+    Pruning { ask_always_from_turn: 0, cards_back: true, ..NONE },
 ];
 
 /// A seeded position with few cards left. Often a suit has not started and its base card lies
@@ -104,12 +117,16 @@ fn search(position: &Position, pruning: Pruning, states: u64) -> Result<Vec<Move
 
 /// Whether the open game with so many `ordered` cards applies, and is proven lost.
 fn loses_open_game(position: &Position, pruning: Pruning, ordered: u8) -> bool {
-    let mut hunt = Hunt::new(position, pruning, Some(ordered));
+    let mut oracle = Oracle::chain(position, pruning, &[ordered]).unwrap();
     !open::ladder(position).is_empty()
-        && matches!(
-            hunt.run(300, &mut Meter::new(u64::MAX)),
-            Ok(Some(End::Lost))
-        )
+        && ask(&mut oracle, &Board::new(position), 300) == Some(false)
+}
+
+fn ask(oracle: &mut Oracle, board: &Board, until: u64) -> Option<bool> {
+    let mut work = Work { done: 0, until };
+    oracle
+        .wins(board, &mut work, &mut Meter::new(u64::MAX))
+        .ok()?
 }
 
 /// The engine replays every win, so it is the losses that the plain search has to confirm.
@@ -155,11 +172,6 @@ fn no_shortcut_loses_a_whole_deal_that_can_be_won() {
     let mixed = (all.iter().filter(unlimited).cycle().step_by(7))
         .zip(all.iter().cycle().step_by(101))
         .flat_map(|(&usual, &any)| [standard, usual, any]);
-    let trusted = Pruning {
-        safe_cards: true,
-        one_order: true,
-        ..NONE
-    };
     let mut checked = 0;
     for (rules, seed) in mixed.zip(1..=60 * sweep()) {
         let number = DealNumber::new(seed).unwrap();
@@ -172,7 +184,7 @@ fn no_shortcut_loses_a_whole_deal_that_can_be_won() {
             let next = position.play(mv).unwrap();
             if mv == Move::Draw {
                 position = next;
-            } else if let Ok(line) = search(&next, trusted, 1_500) {
+            } else if let Ok(line) = search(&next, TRUSTED, 1_500) {
                 position = next;
                 assert_ne!(
                     search(&position, PRUNINGS[1], 1_500),
@@ -185,7 +197,7 @@ fn no_shortcut_loses_a_whole_deal_that_can_be_won() {
                 }
                 assert_hopeful_along(position.clone(), &line);
                 checked += 1;
-            } else if checked % 4 == 0 && search(&position, trusted, 1_500).is_err() {
+            } else if checked % 4 == 0 && search(&position, TRUSTED, 1_500).is_err() {
                 break;
             }
         }
@@ -194,11 +206,55 @@ fn no_shortcut_loses_a_whole_deal_that_can_be_won() {
     assert!(checked > 100 * sweep());
 }
 
+/// One oracle answers for a whole game, so what it has noted of lost boards is put to use on their
+/// neighbours, with cards from the hand lying wherever the real game left them.
+#[test]
+fn the_oracle_gives_up_no_board_that_can_be_won() {
+    let standard = Game::Canfield.rules();
+    let all = every_house_rule(Game::Canfield);
+    let deal = |rules, seed| Position::deal(rules, DealNumber::new(seed).unwrap());
+    let has_oracles =
+        |rules: &&Rules| rules.redeals().is_none() && open::ladder(&deal(**rules, 1)).len() > 1;
+    let mixed = (all.iter().filter(has_oracles).cycle()).flat_map(|&other| [standard, other]);
+    let (mut kept, mut given_up) = (0, 0);
+    for (rules, seed) in mixed.zip(1..=32 * sweep()) {
+        let start = deal(rules, seed);
+        let mut oracle = Oracle::chain(&start, Pruning::ALL, open::ladder(&start)).unwrap();
+        let (deal, mut board) = (Deal::new(&start, NONE, None), Board::new(&start));
+        let mut route = Vec::new();
+        'game: for roll in shuffle(DealNumber::new(seed).unwrap()) {
+            let (mut steps, mut winning) = (Vec::new(), Vec::new());
+            steps::list(&deal, &board, None, &mut steps);
+            for step in steps {
+                let mut next = board;
+                next.play(&deal, step);
+                let line = explain::line(&start, &[&route[..], &[step]].concat());
+                let position = (line.iter()).fold(start.clone(), |at, &mv| at.play(mv).unwrap());
+                let is_won = search(&position, TRUSTED, 1_000).is_ok();
+                let Some(has_hope) = ask(&mut oracle, &next, 5_000) else {
+                    break 'game;
+                };
+                assert!(has_hope || !is_won, "{line:?}\n{start}");
+                kept += u64::from(is_won);
+                given_up += u64::from(!has_hope);
+                winning.extend(is_won.then_some(step));
+            }
+            let Some(&step) = winning.get(usize::from(roll.index()) % winning.len().max(1)) else {
+                break;
+            };
+            board.play(&deal, step);
+            route.push(step);
+        }
+    }
+    println!("{kept} winnable boards kept, {given_up} given up");
+    assert!(kept > 500 * sweep() && given_up > 50 * sweep());
+}
+
 fn assert_hopeful_along(mut position: Position, line: &[Move]) {
     for &mv in line {
         position.apply(mv).unwrap();
         if mv != Move::Draw {
-            let Hunt { deal, first, .. } = Hunt::new(&position, Pruning::ALL, None);
+            let Hunt { deal, first, .. } = Hunt::new(&position, Pruning::ALL);
             assert!(hope::dead_end(&deal, &first).is_none(), "\n{position}");
         }
     }
