@@ -178,6 +178,8 @@ test.describe("on a phone, with motion", () => {
     const devTools = await page.context().newCDPSession(page);
     const touch = (type, ...points) =>
       devTools.send("Input.dispatchTouchEvent", { type, touchPoints: points.map((point, id) => ({ ...point, id })) });
+    // The King's place is read once the cards have come to rest.
+    await expect.poll(() => page.evaluate(() => document.getAnimations().length)).toBe(0);
     const [king, space, jack] = [await table.point("KS"), await table.point("6"), await table.point("JC")];
 
     await touch("touchStart", king);
