@@ -1,5 +1,5 @@
 import { defineConfig } from "@playwright/test";
-import { BINARY, CHROMIUM } from "./e2e/support/programs";
+import { BINARY, HEADLESS_CHROMIUM } from "./e2e/support/programs";
 
 export default defineConfig({
   testDir: "e2e/tests",
@@ -18,7 +18,7 @@ export default defineConfig({
   },
   use: {
     baseURL: process.env.FAIRDEAL_URL,
-    launchOptions: { executablePath: CHROMIUM },
+    launchOptions: { executablePath: HEADLESS_CHROMIUM },
     viewport: { width: 1280, height: 800 },
     actionTimeout: 20_000,
     // Tests of motion and of offline play turn these back on.

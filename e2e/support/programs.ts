@@ -13,6 +13,8 @@ function onPath(...names: string[]): string | undefined {
 
 /** Undefined leaves Playwright to use the Chromium that it installed. */
 export const CHROMIUM = process.env.CHROMIUM ?? onPath("chromium", "chromium-browser", "google-chrome");
+/** The same engine with no window around each test, which takes a quarter less time. */
+export const HEADLESS_CHROMIUM = process.env.CHROMIUM ?? onPath("chromium-headless-shell") ?? CHROMIUM;
 export const FIREFOX = process.env.FIREFOX ?? onPath("firefox-esr", "firefox");
 
 interface Reply {
