@@ -59,7 +59,7 @@ pub fn build(workspace: &Path, scratch: &Path, out: &Path) -> Result<()> {
         .arg(scratch);
     announce(
         "Building",
-        "the page and its solver as WebAssembly: a minute or so, the first time",
+        "the page and its solver as WebAssembly: a few minutes, the first time",
     );
     let status = cargo.status().context("could not run cargo")?;
     ensure!(status.success(), "the WebAssembly build failed");
