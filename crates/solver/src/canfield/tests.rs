@@ -3,6 +3,7 @@
 use fairdeal_engine::{Card, DealNumber, Game, Move, Position, Rank, Rules, Setup, Suit, shuffle};
 
 use super::board::{Board, Deal};
+use super::cards::DECK;
 use super::hunt::Hunt;
 use super::oracle::Oracle;
 use super::pruning::Pruning;
@@ -248,6 +249,51 @@ fn the_oracle_gives_up_no_board_that_can_be_won() {
     }
     println!("{kept} winnable boards kept, {given_up} given up");
     assert!(kept > 500 * sweep() && given_up > 50 * sweep());
+}
+
+/// A card can cross between twins and back, so a search meets boards that fail only because they
+/// lead back to one that it has not finished. They must not be noted as lost.
+#[test]
+fn the_oracle_calls_a_board_won_just_when_a_step_wins() {
+    // With cards taken back, a question is about a better board than the one given.
+    let pruning = Pruning {
+        cards_back: false,
+        ..Pruning::ALL
+    };
+    let (mut wins, mut losses) = (0, 0);
+    for seed in 1..=200 * sweep() {
+        let start = Position::deal(Game::Canfield.rules(), DealNumber::new(seed).unwrap());
+        let mut oracle = Oracle::chain(&start, pruning, &[3]).unwrap();
+        let deal = Deal::new(&start, pruning, Some(3));
+        let mut boards = vec![Board::new(&start).opened(&deal)];
+        for roll in (1..2_000_usize).map(|turn| turn * 7_919) {
+            let (board, mut steps) = (boards[roll % boards.len()], Vec::new());
+            open::list(&deal, &board, &mut steps);
+            let children = steps.iter().map(|&step| {
+                let mut child = board;
+                open::play(&deal, &mut child, step, |_| ());
+                child
+            });
+            let family: Vec<Board> = [board].into_iter().chain(children).collect();
+            let answers = family.iter().map(|board| ask(&mut oracle, board, 2_000));
+            let Some(answers) = answers.collect::<Option<Vec<bool>>>() else {
+                break;
+            };
+            let is_over = board.up | board.hand(&deal) == DECK;
+            assert_eq!(
+                answers[0],
+                is_over || answers[1..].contains(&true),
+                "deal {seed}"
+            );
+            *(if answers[0] { &mut wins } else { &mut losses }) += 1;
+            if answers[0] {
+                boards.drain(..boards.len().saturating_sub(50));
+                boards.extend(&family[1..]);
+            }
+        }
+    }
+    println!("{wins} wins and {losses} losses agree");
+    assert!(wins > 30_000 * sweep() && losses > 10_000 * sweep());
 }
 
 fn assert_hopeful_along(mut position: Position, line: &[Move]) {
