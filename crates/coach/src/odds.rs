@@ -17,8 +17,8 @@ pub fn odds(rules: Rules) -> Option<Odds> {
     let draw_one = canfield.with_value("draw", "1")?;
     let surveyed = [
         (Game::BritishCanister.rules(), 2_440, 2_640, (1, 400_000)),
-        (canfield, 717_800_000, 755_900_000, (3, 4)),
-        (draw_one, 939_200_000, 950_900_000, (19, 20)),
+        (canfield, 721_000_000, 733_400_000, (3, 4)),
+        (draw_one, 942_700_000, 949_000_000, (19, 20)),
         (
             Game::AmericanCanister.rules(),
             56_300_000,

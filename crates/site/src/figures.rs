@@ -8,7 +8,7 @@ const BILLION: f64 = 1e9;
 pub struct Figures {
     /// `three shuffles in four`
     pub about: String,
-    /// `71.4% and 78.6%`
+    /// `5.6% and 5.8%`
     pub interval: String,
 }
 
