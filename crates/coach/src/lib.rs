@@ -5,6 +5,7 @@
 //! searched, and no result depends on how the work is sliced. Results are typed, and [`words`]
 //! turns them into sentences.
 
+mod deal_search;
 mod fair;
 mod hint;
 mod job;
@@ -18,6 +19,7 @@ mod table;
 pub mod wire;
 pub mod words;
 
+pub use deal_search::DealSearch;
 pub use fair::{Effort, Plan, PlanJob, Prospect, Purpose, coach_odds, plan, play_game, training};
 pub use hint::{Hint, HintJob};
 pub use job::Job;

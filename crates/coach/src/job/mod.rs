@@ -1,18 +1,18 @@
 //! Works out the reply to any question, in slices, so that a newer question can cut it short.
 
-mod deal;
 mod review;
 
 use fairdeal_engine::{Game, Knowledge, Move, PlayerView, Position};
 use fairdeal_solver::{Budget, Solver, Verdict};
 
-use crate::{Effort, Guide, HintJob, Line, PlanJob, Question, Remark, Reply, Sight};
+use crate::{DealSearch, Effort, Guide, HintJob, Line, PlanJob, Question, Remark, Reply, Sight};
 use crate::{learn, steps, words};
-use deal::DealSearch;
 use review::Reviewer;
 
 /// A few seconds of search, in memory that a phone can spare.
 const BUDGET: Budget = Budget::states(6_000_000).memory(160 << 20);
+/// A few seconds of looking for a winnable shuffle.
+const PATIENCE: u64 = 5_000_000;
 
 enum Work {
     Deciding(Box<Solver>),
@@ -186,7 +186,12 @@ impl Job {
                 Reply::Guide(guide)
             }
             Work::Reviewing(reviewer) => Reply::Review(reviewer.step(work)?),
-            Work::Dealing(search) => search.step(work)?,
+            Work::Dealing(search) => {
+                match search.step(work.min(PATIENCE.saturating_sub(search.spent()))) {
+                    Some(number) => Reply::Deal(number.get()),
+                    None => (search.spent() >= PATIENCE).then_some(Reply::Nothing)?,
+                }
+            }
             Work::Done(reply) => (**reply).clone(),
         })
     }
@@ -196,7 +201,7 @@ impl Job {
         Reply::Working(match &self.0 {
             Work::Deciding(solver) => (solver.states() / 1000) as u32,
             Work::Reviewing(reviewer) => reviewer.progress(),
-            Work::Dealing(search) => search.tried(),
+            Work::Dealing(search) => search.tried() as u32,
             Work::Hinting(..) | Work::Planning(..) | Work::Done(_) => 0,
         })
     }

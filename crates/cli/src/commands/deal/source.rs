@@ -5,9 +5,10 @@ use std::time::Duration;
 use anyhow::{Context, ensure};
 use chrono::Datelike;
 use fairdeal_bank::{Date, Deal, Difficulty, List, Shelf, data_under};
+use fairdeal_coach::DealSearch;
 use fairdeal_engine::{DealNumber, Game, Position, Rules};
 
-use super::search::Search;
+use super::search::next_winner;
 
 pub type Deals = Box<dyn Iterator<Item = anyhow::Result<Dealt>>>;
 
@@ -81,11 +82,11 @@ pub fn random(rules: Rules, count: u64) -> Deals {
 }
 
 pub fn searched(rules: Rules, patience: Duration, count: u64) -> anyhow::Result<Deals> {
-    let mut search = Search::new(rules, DealNumber::from_random(random_bits()?));
+    let mut search = DealSearch::new(rules, DealNumber::from_random(random_bits()?).get());
     Ok(Box::new((0..count).map(move |_| {
         Ok(Dealt {
             proof: Proof::Searched,
-            ..Dealt::shuffled(rules, search.next_winner(patience)?)
+            ..Dealt::shuffled(rules, next_winner(&mut search, rules, patience)?)
         })
     })))
 }

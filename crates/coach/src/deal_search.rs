@@ -3,16 +3,14 @@
 use fairdeal_engine::{DealNumber, Position, Rules};
 use fairdeal_solver::{Budget, Solver, Verdict, sift};
 
-use crate::Reply;
-
 /// Most wins are found early, so the next shuffle is a better bet than a longer search.
 const STATES_A_SHUFFLE: u64 = 50_000;
 /// Setting up a search costs about as much as this many states.
 const SET_UP: u64 = 10;
-/// A few seconds' work, counting a state or a sifted shuffle as one.
-const PATIENCE: u64 = 5_000_000;
-const BATCH: u64 = 1024;
+/// How many shuffles go to the solver's sieve at a time.
+const BATCH: u64 = 2048;
 
+/// Takes the shuffles in turn, so none comes twice.
 pub struct DealSearch {
     rules: Rules,
     unsifted: u64,
@@ -32,30 +30,41 @@ impl DealSearch {
         }
     }
 
-    pub fn tried(&self) -> u32 {
-        self.tried as u32
+    /// How many shuffles it has passed over.
+    pub fn tried(&self) -> u64 {
+        self.tried
     }
 
-    pub fn step(&mut self, work: u64) -> Option<Reply> {
+    /// The work done so far, counting a state or a sifted shuffle as one.
+    pub fn spent(&self) -> u64 {
+        self.spent
+    }
+
+    /// The next winnable shuffle, if one turns up in about so much more `work`.
+    pub fn step(&mut self, work: u64) -> Option<DealNumber> {
         let until = self.spent.saturating_add(work);
-        while self.spent < until.min(PATIENCE) {
+        while self.spent < until {
             let Some(number) = self.hopeful.next() else {
-                let first = DealNumber::new(self.unsifted).map_or(1, DealNumber::get);
-                self.unsifted = first + BATCH;
-                self.hopeful = sift(self.rules, first..self.unsifted).into_iter();
-                self.tried += BATCH - self.hopeful.len() as u64;
-                self.spent += BATCH;
+                self.sift_more();
                 continue;
             };
             let deal = Position::deal(self.rules, number);
             let mut solver =
                 Solver::new(&deal, Budget::states(STATES_A_SHUFFLE)).without_shortening();
             if let Some(Verdict::Winnable(_)) = solver.step(u64::MAX) {
-                return Some(Reply::Deal(number.get()));
+                return Some(number);
             }
             self.tried += 1;
             self.spent += SET_UP + solver.states();
         }
-        (self.spent >= PATIENCE).then_some(Reply::Nothing)
+        None
+    }
+
+    fn sift_more(&mut self) {
+        let first = DealNumber::new(self.unsifted).map_or(1, DealNumber::get);
+        self.unsifted = (first + BATCH).min(DealNumber::MAX.get() + 1);
+        self.hopeful = sift(self.rules, first..self.unsifted).into_iter();
+        self.tried += self.unsifted - first - self.hopeful.len() as u64;
+        self.spent += BATCH;
     }
 }
