@@ -3,6 +3,7 @@
 use fairdeal_bank::{Difficulty, Record, Shelf, banked_rules};
 use fairdeal_engine::{Card, DealNumber, Game, shuffle};
 use fairdeal_grader::Lists;
+use fairdeal_solver::{Budget, Solver, Verdict};
 
 const EASY: Shelf = Shelf::Graded(Difficulty::Easy);
 const MEDIUM: Shelf = Shelf::Graded(Difficulty::Medium);
@@ -13,6 +14,21 @@ fn no_deal_repeats_and_a_sample_is_won_again() {
         let check = Lists::shipped_under(rules).check(40);
         assert_eq!(check.faults, []);
         assert!(check.solved >= 50, "{check:?}");
+    }
+}
+
+/// Tuning the search can make one deal in thousands slow, which a sample would miss.
+#[test]
+fn every_canfield_deal_is_won_soon_enough_for_a_hint() {
+    let lists = Lists::shipped(Game::Canfield);
+    for shelf in Shelf::ALL {
+        let list = lists.list(shelf);
+        for index in 0..list.len() {
+            let solver = Solver::new(&list.get(index).unwrap().position, Budget::states(200_000));
+            let verdict = solver.without_shortening().step(u64::MAX);
+            let is_won = matches!(verdict, Some(Verdict::Winnable(_)));
+            assert!(is_won, "{} {}", shelf.id(), index + 1);
+        }
     }
 }
 

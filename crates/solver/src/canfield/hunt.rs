@@ -17,12 +17,11 @@ use crate::memory::{Full, Meter};
 use crate::search::Work;
 
 /// Short dives choose well and long ones are cheap, so they lengthen as a win grows unlikely: a
-/// dive takes `SHORTEST_DIVE` states, and one more for each `DIVE_GROWTH` beyond `EARLY`.
+/// dive takes `SHORTEST_DIVE` states, and one more for each `DIVE_GROWTH` searched so far.
 const SHORTEST_DIVE: u64 = 8;
-const DIVE_GROWTH: u64 = 256;
-const EARLY: u64 = 4_096;
+const DIVE_GROWTH: u64 = 4_096;
 /// Easy wins seldom bury a base card, but those that are left after so many states often must.
-const BURIAL_AFTER: u64 = 30_000;
+const BURIAL_AFTER: u64 = 65_536;
 
 /// A board that the dive has met and not yet searched.
 struct Unsearched {
@@ -131,7 +130,7 @@ impl Hunt {
             return Ok(Some((self.first, News::All)));
         }
         let spent = self.states - self.dived_at;
-        if spent <= SHORTEST_DIVE + self.states.saturating_sub(EARLY) / DIVE_GROWTH
+        if spent <= SHORTEST_DIVE + self.states / DIVE_GROWTH
             && let Some(next) = self.unsearched.pop()
         {
             self.path.truncate(next.depth as usize);

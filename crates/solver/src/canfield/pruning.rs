@@ -32,7 +32,7 @@ impl Pruning {
         run_count: true,
         revisits_after: 4_096,
         open_game_from_turn: 4,
-        ask_always_from_turn: 32,
+        ask_always_from_turn: 64,
         cards_back: true,
     };
 }
