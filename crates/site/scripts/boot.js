@@ -26,6 +26,17 @@ let announceUpdate = () => {};
 const updateWaits = new Promise((resolve) => (announceUpdate = resolve));
 const offline = () => import("./offline.js");
 
+/** @type {import("./page.js").Site} */
+const site = {
+  root: new URL("..", assets).href,
+  assets,
+  game,
+  feedback,
+  load,
+  onUpdate: (callback) => void updateWaits.then(() => callback()),
+  applyUpdate: () => void offline().then(({ applyUpdate }) => applyUpdate()),
+};
+
 // A link from the rules to the table changes only the hash, which scrolls nowhere by itself.
 document.querySelector(".reading")?.addEventListener("click", ({ target }) => {
   if (target instanceof Element && target.closest('a[href^="#"]')) scrollTo(0, 0);
@@ -35,15 +46,7 @@ if (html.dataset.boot === "loading") {
   try {
     // A checked fetch cannot be compiled as it arrives, so it is the second try.
     await init({ module_or_path: assets + "page_bg.wasm" }).catch(() => init({ module_or_path: load("page_bg.wasm") }));
-    await start({
-      root: new URL("..", assets).href,
-      assets,
-      game,
-      feedback,
-      load,
-      onUpdate: (callback) => void updateWaits.then(() => callback()),
-      applyUpdate: () => void offline().then(({ applyUpdate }) => applyUpdate()),
-    });
+    await new Promise((resolve, reject) => start(site, resolve, reject));
   } catch (error) {
     html.dataset.boot = "failed";
     throw error;

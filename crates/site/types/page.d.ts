@@ -1,8 +1,8 @@
 // What wasm-bindgen generates from crates/web.
 export default function init(options: { module_or_path: string | Promise<Uint8Array> }): Promise<unknown>;
 
-/** Settles once the game is on screen. */
-export function start(site: Site): Promise<void>;
+/** Calls back once the game is on screen, or when it cannot be shown. */
+export function start(site: Site, onPainted: (nothing?: undefined) => void, onFailed: () => void): void;
 
 export interface Site {
   /** The site's root and the directory of its assets: absolute, each with its slash. */

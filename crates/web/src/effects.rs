@@ -2,12 +2,11 @@
 
 use fairdeal_app::{Effect, Intent, Sound};
 use fairdeal_coach::{Question, wire};
-use js_sys::{Array, Function, Uint8Array};
-use wasm_bindgen::prelude::*;
-use web_sys::{Event, Worker, WorkerOptions, WorkerType};
+use wasm_bindgen::JsValue;
 
-use crate::browser::{self, Host, document, listen, property, window};
+use crate::browser::{self, Host, from_json, listen, property};
 use crate::page::dispatch;
+use crate::sys::{Array, Event, Function, Uint8Array, Worker, document, window};
 
 pub struct Effects {
     pub host: Host,
@@ -18,9 +17,10 @@ pub struct Effects {
 
 /// A reply is a number and some bytes. Anything else is the worker failing.
 fn on_reply(event: Event) {
-    let message: Array = property(&event, "data").unchecked_into();
-    let bytes = Uint8Array::new(&message.get(1)).to_vec();
-    dispatch(match (message.get(0).as_f64(), wire::decode(&bytes)) {
+    let message = property(&event, "data");
+    let number = property(&message, "0").as_f64();
+    let bytes = Uint8Array::new(&property(&message, "1")).to_vec();
+    dispatch(match (number, wire::decode(&bytes)) {
         (Some(number), Some(reply)) => Intent::Replied(number as u32, Box::new(reply)),
         _ => Intent::WorkerFailed,
     });
@@ -60,12 +60,11 @@ impl Effects {
                 },
             ),
             Effect::Timer(millis) => {
-                window().clear_timeout_with_handle(self.timer);
-                self.timer = browser::set_timeout(&self.tick, millis);
+                window().clear_timeout(self.timer);
+                self.timer = window().set_timeout(&self.tick, millis);
             }
             Effect::Address(fragment, attempt) => {
-                let (history, state) = (window().history(), (attempt as f64).into());
-                _ = history.and_then(|h| h.replace_state_with_url(&state, "", Some(&fragment)));
+                _ = (window().history()).replace_state(attempt as f64, "", &fragment);
             }
             Effect::Download(name, text) => _ = browser::download(&name, &text),
             Effect::Copy(text) => browser::copy(&text),
@@ -82,15 +81,14 @@ impl Effects {
             None => self.worker.insert(self.spawn()?),
         };
         let bytes = question.map_or(JsValue::NULL, |q| {
-            Uint8Array::from(&*wire::encode(q)).into()
+            Uint8Array::copy_of(&wire::encode(q)).into()
         });
-        worker.post_message(&Array::of2(&number.into(), &bytes))
+        worker.post_message(&Array::of(&[&number.into(), &bytes]))
     }
 
     fn spawn(&self) -> Result<Worker, JsValue> {
-        let options = WorkerOptions::new();
-        options.set_type(WorkerType::Module);
-        let worker = Worker::new_with_options(&(self.host.assets() + "worker.js"), &options)?;
+        let options = from_json(r#"{"type":"module"}"#);
+        let worker = Worker::new(&(self.host.assets() + "worker.js"), &options)?;
         listen(&worker, "message", on_reply);
         listen(&worker, "error", |event| {
             event.prevent_default();
@@ -104,6 +102,6 @@ impl Effects {
         let script = crate::dom::El::new("script");
         script.set("type", "module");
         script.set("src", &(self.host.assets() + "flourish.js"));
-        _ = document().body().map(|body| body.append_child(&script));
+        document().body().inspect(|body| body.append(&script));
     }
 }

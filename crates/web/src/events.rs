@@ -2,15 +2,15 @@
 
 use fairdeal_app::{Intent, Key};
 use wasm_bindgen::JsCast;
-use web_sys::{Element, Event, KeyboardEvent, MouseEvent};
 
-use crate::browser::{self, document, listen, property, window};
+use crate::browser::{self, listen, property};
 use crate::dom::Action;
 use crate::page::{dispatch, with_page};
+use crate::sys::{Element, Event, document, window};
 
 pub fn closest(event: &Event, selector: &str) -> Option<Element> {
     let target: Element = event.target()?.dyn_into().ok()?;
-    target.closest(selector).ok()?
+    target.closest(selector)
 }
 
 fn on_control(event: Event) {
@@ -20,17 +20,15 @@ fn on_control(event: Event) {
     let mut action = None;
     with_page(&mut |page| {
         // A button may have come to life with a move that only the cards show as yet.
-        if control.has_attribute("aria-disabled") {
+        if control.get_attribute("aria-disabled").is_some() {
             page.catch_up();
         }
         action = page.screen.as_ref().and_then(|s| s.action_of(&control));
     });
     let value = || property(&control, "value").as_string().unwrap_or_default();
-    match (action, &*event.type_()) {
+    match (action, &*event.kind()) {
         // The second half of a double click was aimed at whatever was there before.
-        (_, "click")
-            if event.unchecked_ref::<MouseEvent>().detail() > 1
-                && control.class_name() == "danger" => {}
+        (_, "click") if event.click_count() > 1 && property(&control, "className") == "danger" => {}
         (Some(Action::Press(intent)), "click") | (Some(Action::Toggle(intent)), "change") => {
             dispatch(intent)
         }
@@ -47,18 +45,18 @@ fn on_control(event: Event) {
 }
 
 fn on_key(event: Event) {
-    let event: KeyboardEvent = event.unchecked_into();
     // Autofill sends key events that have no key.
     let named = |name| property(&event, name).as_string().unwrap_or_default();
+    let flag = |name| property(&event, name).is_truthy();
     let (key, code) = (named("key"), named("code"));
     let key = Key {
         key: &key,
         code: &code,
-        control: event.ctrl_key() || event.meta_key(),
-        shift: event.shift_key(),
-        repeat: event.repeat(),
+        control: flag("ctrlKey") || flag("metaKey"),
+        shift: flag("shiftKey"),
+        repeat: flag("repeat"),
     };
-    if event.alt_key() {
+    if flag("altKey") {
         return;
     }
     let is_typing = closest(&event, "select, textarea").is_some();
@@ -76,20 +74,19 @@ fn on_key(event: Event) {
 }
 
 pub fn listen_to_page() {
-    let (document, window) = (document(), window());
     for name in ["click", "change", "input"] {
-        listen(&document, name, on_control);
+        listen(&document(), name, on_control);
     }
-    listen(&document, "keydown", on_key);
-    listen(&document, "visibilitychange", |_| {
-        dispatch(Intent::Visible(!browser::document().hidden()))
+    listen(&document(), "keydown", on_key);
+    listen(&document(), "visibilitychange", |_| {
+        dispatch(Intent::Visible(!document().hidden()))
     });
-    listen(&window, "pagehide", |_| dispatch(Intent::Visible(false)));
+    listen(&window(), "pagehide", |_| dispatch(Intent::Visible(false)));
     // A page that comes back from the browser's cache has missed what other tabs did meanwhile.
-    listen(&window, "pageshow", |_| {
+    listen(&window(), "pageshow", |_| {
         dispatch(Intent::Stored);
-        dispatch(Intent::Visible(!browser::document().hidden()));
+        dispatch(Intent::Visible(!document().hidden()));
     });
-    listen(&window, "hashchange", |_| dispatch(browser::visit()));
-    listen(&window, "storage", |_| dispatch(Intent::Stored));
+    listen(&window(), "hashchange", |_| dispatch(browser::visit()));
+    listen(&window(), "storage", |_| dispatch(Intent::Stored));
 }

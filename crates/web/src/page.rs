@@ -4,13 +4,12 @@ use std::cell::RefCell;
 
 use fairdeal_app::{Effect, Intent, Model};
 use fairdeal_player::Deck;
-use js_sys::Function;
-use wasm_bindgen::JsValue;
 
 use crate::browser::{self, Host};
 use crate::deck::Faces;
 use crate::effects::Effects;
 use crate::screen::Screen;
+use crate::sys::Function;
 
 thread_local! {
     static PAGE: RefCell<Option<Page>> = const { RefCell::new(None) };
@@ -26,7 +25,7 @@ pub struct Page {
     /// The deck on the table, and the one last sent for.
     faces: Option<Faces>,
     wanted_deck: Option<Deck>,
-    /// Settle the promise that `start` gave.
+    /// What `start` was given.
     on_painted: Function,
     on_failed: Function,
 }
@@ -107,9 +106,9 @@ impl Page {
             return;
         };
         if self.screen.is_none() {
-            let settle = self.on_painted.clone();
+            let on_painted = self.on_painted.clone();
             browser::after_paint(move || {
-                _ = settle.call0(&JsValue::NULL);
+                on_painted.run();
                 with_page(&mut |page| page.effects.load_flourishes());
                 dispatch(Intent::Painted);
             });
@@ -133,7 +132,7 @@ impl Page {
                         page.draw();
                     }
                     None if page.faces.is_some() => dispatch(Intent::DeckMissing),
-                    None => _ = page.on_failed.call0(&JsValue::NULL),
+                    None => page.on_failed.run(),
                 });
             });
     }

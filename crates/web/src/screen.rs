@@ -1,14 +1,13 @@
 //! Draws a scene, and sees that the focus is never left on nothing.
 
 use fairdeal_app::{Intent, Panel, Scene};
-use wasm_bindgen::JsCast;
-use web_sys::{Element, Event, HtmlDialogElement};
 
 use crate::board::Board;
-use crate::browser::{document, listen, property, set_property};
+use crate::browser::{call, listen, property, set_property};
 use crate::deck::Faces;
 use crate::dom::{Action, El, Node, node, nodes};
 use crate::page::dispatch;
+use crate::sys::{Element, Event, document};
 
 /// Where the focus goes when what had it is gone, if not to the table.
 const REFUGES: &str = "dialog[open] .body, .win h2, .watching .controls button";
@@ -24,11 +23,9 @@ pub struct Screen {
 
 /// Only a whole click on the backdrop closes a dialog, not a selection of text that ends there.
 fn on_dialog(event: Event) {
-    let (dialog, is_own) = (
-        property(&event, "currentTarget"),
-        event.target() == event.current_target(),
-    );
-    match &*event.type_() {
+    let dialog = property(&event, "currentTarget");
+    let is_own = property(&event, "target") == dialog;
+    match &*event.kind() {
         "pointerdown" => set_property(&dialog, "isBackdropPressed", &is_own.into()),
         "click" if property(&dialog, "isBackdropPressed").is_falsy() => {}
         // A file chooser's own cancel event bubbles up to here too.
@@ -38,16 +35,14 @@ fn on_dialog(event: Event) {
 }
 
 fn focus_first(selector: &str) -> bool {
-    let found = document().query_selector(selector).ok().flatten();
+    let found = document().query_selector(selector);
     found
         .map(|element| El::from(element).take_focus())
         .is_some()
 }
 
 fn apply_appearance(scene: &Scene, own_game: &str) {
-    let Some(root) = document().document_element().map(El::from) else {
-        return;
-    };
+    let root = El::from(document().root());
     let (settings, is_own) = (&scene.settings, own_game == scene.game.id());
     root.set("data-theme", settings.theme.id());
     root.set("data-back", settings.back.id());
@@ -71,7 +66,7 @@ impl Screen {
         spoken.set("role", "status");
         spoken.set("aria-live", "polite");
         let app = document()
-            .get_element_by_id("app")
+            .query_selector("#app")
             .map_or_else(|| El::new("div"), El::from);
         app.set_inner_html("");
         Screen {
@@ -90,10 +85,10 @@ impl Screen {
 
     pub fn say(&self, mut text: String) {
         // A live region is silent when its text stays the same.
-        if self.spoken.text_content().as_ref() == Some(&text) {
+        if self.spoken.text_content() == text {
             text.push('\u{a0}');
         }
-        self.spoken.set_text_content(Some(&text));
+        self.spoken.set_text_content(&text);
     }
 
     fn tree(&self, scene: &Scene, faces: &Faces) -> Node {
@@ -120,16 +115,16 @@ impl Screen {
     }
 
     pub fn draw(&mut self, scene: Scene, faces: &Faces, own_game: &str) {
-        let body = document().body().map(Element::from);
+        let body = document().body();
         let had_focus = document().active_element() != body;
         apply_appearance(&scene, own_game);
         self.root.patch(self.tree(&scene, faces));
         let panel = scene.dialog.as_ref().map(|dialog| dialog.panel);
         let is_new_panel = std::mem::replace(&mut self.panel, panel) != panel;
-        let dialog: &HtmlDialogElement = self.dialog.unchecked_ref();
+        let dialog = &self.dialog;
         match panel {
-            None if is_new_panel => dialog.close(),
-            Some(_) if !dialog.open() => _ = dialog.show_modal(),
+            None if is_new_panel => _ = call(dialog, "close", &[]),
+            Some(_) if property(dialog, "open").is_falsy() => _ = call(dialog, "showModal", &[]),
             _ => {}
         }
         let had_result = std::mem::replace(&mut self.has_result, scene.result.is_some());
@@ -137,10 +132,10 @@ impl Screen {
 
         let focused = document().active_element();
         let is_lost =
-            focused == body || (panel.is_none() && self.dialog.contains(focused.as_deref()));
+            focused == body || (panel.is_none() && self.dialog.contains(focused.as_ref()));
         let is_called_away = (is_new_panel && panel.is_some()) || (self.has_result && !had_result);
-        if is_new_panel && let Ok(Some(contents)) = dialog.query_selector(".body") {
-            contents.set_scroll_top(0);
+        if is_new_panel && let Some(contents) = dialog.query_selector(".body") {
+            set_property(&contents, "scrollTop", &0.into());
         }
         if (is_called_away || (had_focus && is_lost)) && !REFUGES.split(", ").any(focus_first) {
             self.board.take_focus();

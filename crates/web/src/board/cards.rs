@@ -56,7 +56,7 @@ impl CardNode {
             self.element.set_style("z-index", &height.to_string());
         }
         if before.is_none() {
-            _ = layer.append_child(&self.element);
+            layer.append(&self.element);
         }
     }
 

@@ -3,13 +3,13 @@
 use fairdeal_app::{Intent, Key};
 use fairdeal_draw::Area;
 use fairdeal_engine::{Card, Pile};
-use web_sys::Event;
 
 use super::{Board, Spot, with_board};
-use crate::browser::{self, document};
+use crate::browser;
 use crate::dom::El;
 use crate::events::closest;
 use crate::page::dispatch;
+use crate::sys::{Event, document};
 
 impl Board {
     /// The spot whose element an event happened on.
@@ -41,7 +41,7 @@ impl Board {
     }
 
     pub(super) fn has_focus(&self) -> bool {
-        self.root.contains(document().active_element().as_deref())
+        self.root.contains(document().active_element().as_ref())
     }
 
     pub fn take_focus(&mut self) {

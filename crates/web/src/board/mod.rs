@@ -10,12 +10,12 @@ use fairdeal_app::{Scene, Table};
 use fairdeal_draw::{Geometry, Heap, Room};
 use fairdeal_engine::{Card, Pile};
 use fairdeal_player::{Deck, Status};
-use web_sys::ResizeObserver;
 
 use crate::browser::{self, property};
 use crate::deck::Faces;
 use crate::dom::{El, Node, node};
 use crate::page::with_page;
+use crate::sys::ResizeObserver;
 use cards::CardNode;
 use motion::Motion;
 use pointer::Pointer;
@@ -65,7 +65,8 @@ impl Board {
     pub fn new() -> Board {
         let (root, piles, layer) = (El::new("div"), El::new("div"), El::new("div"));
         root.set("role", "group");
-        _ = root.append_with_node_2(&piles, &layer);
+        root.append(&piles);
+        root.append(&layer);
         pointer::listen(&root);
         cursor::listen(&root);
         let on_resize = browser::callback(|entries| {

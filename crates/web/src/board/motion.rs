@@ -1,11 +1,11 @@
 //! How cards seem to travel. Each is already in its place, so no animation holds anything up.
 
 use fairdeal_draw::Point;
-use js_sys::{Array, Function, JSON};
 use wasm_bindgen::{JsCast, JsValue};
 
-use crate::browser::{call, property, set_property};
+use crate::browser::{call, from_json, property, set_property};
 use crate::dom::El;
+use crate::sys::Array;
 
 const GLIDE: usize = 190;
 const FLIGHT: usize = 300;
@@ -21,8 +21,9 @@ pub enum Motion {
 
 pub fn stop(element: &El) {
     if let Ok(running) = property(element, RUNNING).dyn_into::<Array>() {
-        (running.iter()).for_each(|animation| _ = call(&animation, "cancel", &JsValue::UNDEFINED));
-        set_property(element, RUNNING, &JsValue::UNDEFINED);
+        while let Some(animation) = running.pop() {
+            call(&animation, "cancel", &[]);
+        }
     }
 }
 
@@ -30,9 +31,11 @@ fn animate(element: &El, frames: &str, duration: usize, delay: usize) -> JsValue
     let timing = format!(
         r#"{{"duration":{duration},"delay":{delay},"fill":"backwards","easing":"cubic-bezier(.2,.7,.3,1)"}}"#
     );
-    let json = |text| JSON::parse(text).unwrap_or_default();
-    let method: Function = property(element, "animate").unchecked_into();
-    (method.call2(element, &json(frames), &json(&timing))).unwrap_or_default()
+    call(
+        element,
+        "animate",
+        &[&from_json(frames), &from_json(&timing)],
+    )
 }
 
 /// `pose` is how the card is held as it sets off, and `ease` how it lies at the end.
@@ -50,7 +53,7 @@ fn fly(
         at(from),
         at(to)
     );
-    let running = Array::of1(&animate(element, &frames, duration, delay));
+    let running = Array::of(&[&animate(element, &frames, duration, delay)]);
     set_property(element, RUNNING, &running);
     running
 }

@@ -86,6 +86,6 @@ impl Board {
         let found = self
             .root
             .query_selector(&format!("[data-pile='{pile}'] .place"));
-        Some(found.ok()??.into())
+        Some(found?.into())
     }
 }

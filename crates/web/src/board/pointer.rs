@@ -3,13 +3,12 @@
 use fairdeal_app::{CardScene, Intent};
 use fairdeal_draw::{Point, Press, Release};
 use fairdeal_engine::{Card, Pile};
-use wasm_bindgen::JsCast;
-use web_sys::{Event, MouseEvent, PointerEvent};
 
 use super::{Board, Spot, motion, with_board};
-use crate::browser::{self, document};
+use crate::browser;
 use crate::dom::El;
 use crate::page::dispatch;
+use crate::sys::{Event, document};
 
 /// A click this soon after a release, in milliseconds, is the echo of that release.
 const ECHO: f64 = 100.0;
@@ -24,17 +23,17 @@ pub struct Pointer {
     last_tap: (f64, Point),
 }
 
-fn point(event: &PointerEvent, (left, top): Point) -> Point {
+fn point(event: &Event, (left, top): Point) -> Point {
     (event.client_x() - left, event.client_y() - top)
 }
 
 impl Board {
     /// What was pressed, going by where cards belong and not by where they are in flight.
-    fn spot_under(&self, event: &PointerEvent, at: Point) -> Option<Spot> {
+    fn spot_under(&self, event: &Event, at: Point) -> Option<Spot> {
         let pointed = self.geometry.hit(at)?;
         // A screen reader aims at the middle of the card that it means, even if another covers it.
         let aimed = self.spot_of(event).filter(|&aimed| {
-            let (x, y) = (event.client_x() as f32, event.client_y() as f32);
+            let (x, y) = (event.client_x(), event.client_y());
             let on_top = || document().element_from_point(x, y).map(Into::into);
             aimed != pointed && aimed.0 == pointed.0 && on_top() != event.target()
         });
@@ -84,11 +83,11 @@ impl Board {
         }
     }
 
-    fn press(&mut self, event: &PointerEvent) {
+    fn press(&mut self, event: &Event) {
         if self.pointer.held.is_some() || event.button() != 0 {
             return;
         }
-        let rect = self.root.get_bounding_client_rect();
+        let rect = self.root.bounds();
         let corner = (rect.x() as i32, rect.y() as i32);
         let at = point(event, corner);
         let press = self
@@ -98,7 +97,7 @@ impl Board {
         _ = self.root.set_pointer_capture(event.pointer_id());
     }
 
-    fn drag(&mut self, event: &PointerEvent) {
+    fn drag(&mut self, event: &Event) {
         let Some((_, corner, Some(press))) = &mut self.pointer.held else {
             return;
         };
@@ -111,7 +110,7 @@ impl Board {
             .for_each(|card| dispatch(Intent::Lift(card)));
     }
 
-    fn release(&mut self, event: &PointerEvent) {
+    fn release(&mut self, event: &Event) {
         self.drag(event);
         let Some((_, corner, press)) = self.pointer.held.take() else {
             return;
@@ -160,7 +159,7 @@ impl Board {
 }
 
 fn on_pointer(event: Event) {
-    let (kind, event): (_, &PointerEvent) = (event.type_(), event.unchecked_ref());
+    let (kind, event) = (event.kind(), &event);
     with_board(&mut |board| {
         let is_followed = board
             .pointer
@@ -184,7 +183,7 @@ fn on_click(event: Event) {
     with_board(&mut |board| {
         let is_own = event.time_stamp() - board.pointer.released_at > ECHO;
         if let Some((pile, card)) = board.spot_of(&event)
-            && event.unchecked_ref::<MouseEvent>().detail() == 0
+            && event.click_count() == 0
             && is_own
         {
             dispatch(Intent::Tap {

@@ -1,21 +1,11 @@
 //! The player's files, and the clipboard.
 
 use fairdeal_app::{FileFault, Intent};
-use js_sys::Array;
-use wasm_bindgen::prelude::*;
-use web_sys::{Blob, HtmlElement, Url};
+use wasm_bindgen::JsValue;
 
-use super::{call, callback, document, property, set_property, set_timeout, when_settled, window};
+use super::{call, callback, property, set_property, when_settled};
 use crate::page::dispatch;
-
-#[wasm_bindgen]
-extern "C" {
-    /// The one reader of the browser's that honours a UTF-16 byte-order mark.
-    type FileReader;
-
-    #[wasm_bindgen(constructor)]
-    fn new() -> FileReader;
-}
+use crate::sys::{self, Array, Blob, FileReader, document, window};
 
 /// Sends the text of the file chosen in `input`. One over `limit` bytes is refused unread.
 pub fn read_chosen_file(
@@ -23,7 +13,7 @@ pub fn read_chosen_file(
     limit: usize,
     intent: fn(Result<String, FileFault>) -> Intent,
 ) {
-    let file = call(&property(input, "files"), "item", &0.into());
+    let file = call(&property(input, "files"), "item", &[&0.into()]);
     let Some(size) = property(&file, "size").as_f64() else {
         return;
     };
@@ -38,24 +28,23 @@ pub fn read_chosen_file(
         dispatch(intent(text.ok_or(FileFault::Unreadable)));
     });
     set_property(&reader, "onloadend", &deliver);
-    call(&reader, "readAsText", &file);
+    call(&reader, "readAsText", &[&file]);
 }
 
 pub fn download(name: &str, text: &str) -> Result<(), JsValue> {
-    let blob = Blob::new_with_str_sequence(&Array::of1(&text.into()))?;
-    let url = Url::create_object_url_with_blob(&blob)?;
-    let anchor: HtmlElement = document().create_element("a")?.unchecked_into();
-    anchor.set_attribute("href", &url)?;
-    anchor.set_attribute("download", name)?;
+    let url = sys::create_object_url(&Blob::new(&Array::of(&[&text.into()]))?)?;
+    let anchor = document().create_element("a");
+    anchor.set_attribute("href", &url);
+    anchor.set_attribute("download", name);
     anchor.click();
-    set_timeout(&callback(move |_| _ = Url::revoke_object_url(&url)), 60_000);
+    window().set_timeout(&callback(move |_| sys::revoke_object_url(&url)), 60_000);
     Ok(())
 }
 
 /// Only secure pages have a clipboard.
 pub fn copy(text: &str) {
     let clipboard = property(&property(&window(), "navigator"), "clipboard");
-    let written = call(&clipboard, "writeText", &text.into());
+    let written = call(&clipboard, "writeText", &[&text.into()]);
     when_settled(&written, |outcome| {
         dispatch(Intent::Copied(outcome.is_some()))
     });

@@ -1,13 +1,12 @@
 //! What `boot.js` hands to the page.
 
-use js_sys::{Function, Uint8Array};
 use wasm_bindgen::prelude::*;
 
 use super::when_settled;
+use crate::sys::{Function, Uint8Array};
 
 #[wasm_bindgen]
 extern "C" {
-    #[derive(Clone)]
     pub type Host;
 
     #[wasm_bindgen(method, getter)]

@@ -5,35 +5,31 @@ mod host;
 mod storage;
 
 use fairdeal_app::{Intent, Moment};
-use js_sys::{Function, Reflect};
 use wasm_bindgen::prelude::*;
-use web_sys::{CustomEvent, CustomEventInit, Document, Event, EventTarget, Window};
+
+use crate::sys::{self, Array, CustomEvent, Date, Event, EventTarget, Function, document, window};
 
 pub use files::{copy, download, read_chosen_file};
 pub use host::Host;
 pub use storage::{BrowserStorage, check_persistence};
 
-pub fn window() -> Window {
-    js_sys::global().unchecked_into()
-}
-
-pub fn document() -> Document {
-    window().document().unwrap_throw()
-}
-
 /// A property, or `undefined` if it or its owner is missing.
 pub fn property(owner: &JsValue, name: &str) -> JsValue {
-    Reflect::get(owner, &name.into()).unwrap_or_default()
+    sys::get(owner, name).unwrap_or_default()
 }
 
 pub fn set_property(owner: &JsValue, name: &str, value: &JsValue) {
-    _ = Reflect::set(owner, &name.into(), value);
+    _ = sys::set(owner, name, value);
 }
 
-/// Calls a method that some browsers lack. It then gives `undefined`.
-pub fn call(owner: &JsValue, method: &str, argument: &JsValue) -> JsValue {
+/// Calls a method that may be missing, or may throw. It then gives `undefined`.
+pub fn call(owner: &JsValue, method: &str, arguments: &[&JsValue]) -> JsValue {
     let method: Function = property(owner, method).unchecked_into();
-    method.call1(owner, argument).unwrap_or_default()
+    (method.apply(owner, &Array::of(arguments))).unwrap_or_default()
+}
+
+pub fn from_json(text: &str) -> JsValue {
+    sys::parse_json(text).unwrap_or_default()
 }
 
 fn boxed_callback(action: Box<dyn Fn(JsValue)>) -> Function {
@@ -47,18 +43,11 @@ pub fn callback(action: impl Fn(JsValue) + 'static) -> Function {
 /// Passes on what a promise comes to, or `None` if it fails or is no promise.
 pub fn when_settled(promise: &JsValue, action: impl Fn(Option<JsValue>) + 'static) {
     fn settle(promise: &JsValue, action: std::rc::Rc<dyn Fn(Option<JsValue>)>) {
-        let (then, on_failure): (Function, _) =
-            (property(promise, "then").unchecked_into(), action.clone());
+        let on_failure = action.clone();
         let failed = callback(move |_| on_failure(None));
-        if then
-            .call2(
-                promise,
-                &callback(move |value| action(Some(value))),
-                &failed,
-            )
-            .is_err()
-        {
-            _ = failed.call0(&JsValue::NULL);
+        let kept = callback(move |value| action(Some(value)));
+        if call(promise, "then", &[&kept, &failed]).is_undefined() {
+            failed.run();
         }
     }
     settle(promise, std::rc::Rc::new(action));
@@ -67,58 +56,48 @@ pub fn when_settled(promise: &JsValue, action: impl Fn(Option<JsValue>) + 'stati
 /// Listens for as long as `target` lives.
 pub fn listen(target: &EventTarget, name: &str, handler: fn(Event)) {
     let function = callback(move |event| handler(event.unchecked_into()));
-    _ = target.add_event_listener_with_callback(name, &function);
-}
-
-pub fn set_timeout(action: &Function, millis: u32) -> i32 {
-    let set = window().set_timeout_with_callback_and_timeout_and_arguments_0(action, millis as i32);
-    set.unwrap_or_default()
+    target.add_event_listener(name, &function);
 }
 
 /// Acts once the next frame is on screen, or at once if the page is hidden and will have none.
 pub fn after_paint(action: impl Fn() + 'static) {
     let action = callback(move |_| action());
     if document().hidden() {
-        set_timeout(&action, 0);
+        window().set_timeout(&action, 0);
     } else {
-        _ = window().request_animation_frame(&callback(move |_| _ = set_timeout(&action, 0)));
+        window().request_animation_frame(&callback(move |_| _ = window().set_timeout(&action, 0)));
     }
 }
 
 /// Tells the page's other scripts of something.
 pub fn announce(name: &str, detail: &str) {
-    let options = CustomEventInit::new();
-    options.set_detail(&detail.into());
-    if let Ok(event) = CustomEvent::new_with_event_init_dict(name, &options) {
-        _ = document().dispatch_event(&event);
-    }
+    let options = from_json("{}");
+    set_property(&options, "detail", &detail.into());
+    document().dispatch_event(&CustomEvent::new(name, &options));
 }
 
 pub fn now() -> Moment {
-    let date = js_sys::Date::new_0();
+    let date = Date::now();
     Moment {
-        millis: date.get_time() as u64,
-        offset_minutes: -date.get_timezone_offset() as i32,
+        millis: date.time() as u64,
+        offset_minutes: -date.timezone_offset() as i32,
     }
 }
 
 /// The intent to open whatever the address bar names.
 pub fn visit() -> Intent {
-    let state = window().history().and_then(|history| history.state());
-    let attempt = state.ok().and_then(|state| state.as_f64());
-    Intent::Visit(
-        window().location().hash().unwrap_or_default(),
-        attempt.map(|id| id as u64),
-    )
+    let fragment = property(&property(&window(), "location"), "hash").as_string();
+    let attempt = property(&window().history(), "state").as_f64();
+    Intent::Visit(fragment.unwrap_or_default(), attempt.map(|id| id as u64))
 }
 
 pub fn random_bits() -> u64 {
-    let half = || (js_sys::Math::random() * f64::from(u32::MAX)) as u64;
+    let half = || (sys::random() * f64::from(u32::MAX)) as u64;
     half() << 32 | half()
 }
 
 pub fn matches_media(query: &str) -> bool {
-    (window().match_media(query).ok().flatten()).is_some_and(|query| query.matches())
+    property(&call(&window(), "matchMedia", &[&query.into()]), "matches").is_truthy()
 }
 
 pub fn is_at_top() -> bool {

@@ -2,13 +2,13 @@
 
 use fairdeal_app::Intent;
 use fairdeal_player::Storage;
-use wasm_bindgen::JsValue;
 
-use super::{call, matches_media, property, when_settled, window};
+use super::{call, matches_media, property, when_settled};
 use crate::page::dispatch;
+use crate::sys::{self, window};
 
 /// `None` where the browser blocks storage.
-pub struct BrowserStorage(Option<web_sys::Storage>);
+pub struct BrowserStorage(Option<sys::Storage>);
 
 impl BrowserStorage {
     pub fn new() -> BrowserStorage {
@@ -36,7 +36,7 @@ impl Storage for BrowserStorage {
             return Vec::new();
         };
         // One string crosses into WebAssembly much faster than ten thousand.
-        let all = String::from(js_sys::Object::keys(storage.as_ref()).join("\n"));
+        let all = sys::keys(storage).join("\n");
         let wanted = all.lines().filter(|key| key.starts_with(prefix));
         wanted.map(String::from).collect()
     }
@@ -45,11 +45,7 @@ impl Storage for BrowserStorage {
 /// Finds out whether the browser will keep the player's data, having first asked it to if `ask`.
 pub fn check_persistence(ask: bool) {
     let manager = property(&property(&window(), "navigator"), "storage");
-    let answer = call(
-        &manager,
-        if ask { "persist" } else { "persisted" },
-        &JsValue::UNDEFINED,
-    );
+    let answer = call(&manager, if ask { "persist" } else { "persisted" }, &[]);
     when_settled(&answer, |kept| {
         let is_installed = matches_media("(display-mode: standalone)");
         dispatch(Intent::StorageKept(

@@ -2,32 +2,29 @@
 
 use std::ops::Deref;
 
-use js_sys::JSON;
-use wasm_bindgen::prelude::*;
-use web_sys::{Element, HtmlElement};
-
-use crate::browser::{call, document};
+use crate::browser::{call, from_json};
+use crate::sys::{Element, document};
 
 #[derive(Clone)]
-pub struct El(HtmlElement);
+pub struct El(Element);
 
 impl Deref for El {
-    type Target = HtmlElement;
+    type Target = Element;
 
-    fn deref(&self) -> &HtmlElement {
+    fn deref(&self) -> &Element {
         &self.0
     }
 }
 
 impl From<Element> for El {
     fn from(element: Element) -> El {
-        El(element.unchecked_into())
+        El(element)
     }
 }
 
 impl El {
     pub fn new(tag: &str) -> El {
-        document().create_element(tag).unwrap_throw().into()
+        document().create_element(tag).into()
     }
 
     /// Sets an attribute, or removes it if `value` is empty.
@@ -35,10 +32,10 @@ impl El {
         if self.get_attribute(name).unwrap_or_default() == value {
             return;
         }
-        _ = match value {
+        match value {
             "" => self.remove_attribute(name),
             _ => self.set_attribute(name, value),
-        };
+        }
     }
 
     pub fn set_flag(&self, name: &str, is_on: bool) {
@@ -46,14 +43,10 @@ impl El {
     }
 
     pub fn set_style(&self, name: &str, value: &str) {
-        _ = self.style().set_property(name, value);
+        self.style().set_property(name, value);
     }
 
     pub fn take_focus(&self) {
-        call(
-            self,
-            "focus",
-            &JSON::parse(r#"{"preventScroll":true}"#).unwrap_or_default(),
-        );
+        call(self, "focus", &[&from_json(r#"{"preventScroll":true}"#)]);
     }
 }

@@ -1,10 +1,10 @@
 //! A description of some elements, which changes the last one's elements as little as it can.
 
 use fairdeal_app::{FileFault, Intent};
-use web_sys::Element;
 
 use super::El;
 use crate::browser::{property, set_property};
+use crate::sys::Element;
 
 /// What using a control sends.
 #[derive(Clone)]
@@ -108,7 +108,7 @@ impl Node {
             .element
             .as_ref()
             .filter(|element| element.contains(Some(control)))?;
-        if element.is_same_node(Some(control)) {
+        if **element == *control {
             return self.0.action.clone();
         }
         self.0
@@ -145,7 +145,7 @@ impl Node {
             old_children.clear();
         }
         if new.text != old.text {
-            element.set_text_content(Some(&new.text));
+            element.set_text_content(&new.text);
             old_children.clear();
         }
         patch_children(element, old_children, &mut new.children);
@@ -192,7 +192,7 @@ fn patch_children(parent: &El, old: Vec<Node>, new: &mut [Node]) {
     for gone in old.into_iter().flatten() {
         gone.0.element.iter().for_each(|element| element.remove());
     }
-    let mut next: Option<&web_sys::Node> = None;
+    let mut next: Option<&Element> = None;
     for (child, is_placed) in new.iter().zip(are_placed).rev() {
         if let Some(element) = &child.0.element {
             if !is_placed {
