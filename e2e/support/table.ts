@@ -21,6 +21,16 @@ export function readCards(): Record<string, string[]> {
   return piles;
 }
 
+/** Runs in the page: where the index of each card, or the head of each pile, comes to rest. */
+export function pointsOn(...names: string[]): Point[] {
+  document.getAnimations().forEach((motion) => motion.effect?.getTiming().iterations === Infinity || motion.finish());
+  return names.map((name) => {
+    const box = document.querySelector(`[data-card="${name}"], [data-pile="${name}"]`)?.getBoundingClientRect();
+    if (!box) throw new Error(`${name} is not on the table`);
+    return { x: box.x + box.width / 2, y: box.y + box.width / 6 };
+  });
+}
+
 export class Table {
   readonly root: Locator;
 

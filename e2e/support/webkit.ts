@@ -25,7 +25,9 @@ export class WebKit {
     const port = await freePort();
     // A group of its own lets the display, the driver and the browser be ended together.
     const command = ["-a", "-s", "-screen 0 1400x1000x24", "WebKitWebDriver", `--port=${port}`];
-    this.driver = spawn("xvfb-run", command, { detached: true, stdio: "ignore" });
+    // That display has no graphics card, and imitating one takes nearly as long as the game.
+    const env = { ...process.env, WEBKIT_DISABLE_COMPOSITING_MODE: "1" };
+    this.driver = spawn("xvfb-run", command, { detached: true, stdio: "ignore", env });
     this.address = `http://127.0.0.1:${port}`;
     await expect(() => fetch(`${this.address}/status`)).toPass({ timeout: 30_000 });
     const options = { binary: MINI_BROWSER, args: ["--automation"] };

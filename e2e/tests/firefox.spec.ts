@@ -3,6 +3,7 @@ import { expect, test } from "@playwright/test";
 import puppeteer from "puppeteer-core";
 import { parts } from "../support/positions";
 import { FIREFOX } from "../support/programs";
+import { pointsOn } from "../support/table";
 
 // Keeps the browser from calling home while it starts.
 const QUIET = {
@@ -10,6 +11,12 @@ const QUIET = {
   "network.dns.disabled": true,
   "network.captive-portal-service.enabled": false,
 };
+
+/** Runs in the page, as each call to Firefox is slow: the hinted move, once there is one. */
+async function hint() {
+  while (!document.querySelector("[data-hint]")) await new Promise((wake) => setTimeout(wake, 5));
+  return document.querySelector("[data-hint]").getAttribute("data-hint");
+}
 
 test("Canfield is won in Firefox by dragging where the hints say", async ({ baseURL }, info) => {
   test.skip(!FIREFOX && !process.env.CI, "Firefox is not installed");
@@ -19,27 +26,20 @@ test("Canfield is won in Firefox by dragging where the hints say", async ({ base
     const page = await browser.newPage();
     const errors = [];
     page.on("pageerror", (error) => errors.push(error));
-    await page.goto(`${baseURL}#canfield`);
-    const table = await page.waitForSelector("[data-pile]").then(() => page.$("[data-status]"));
-    const read = (name) => table.evaluate((element, attribute) => element.getAttribute(attribute), name);
-    const pointAt = async (selector) => {
-      const { x, y } = await page.$eval(selector, async (element) => {
-        element.getAnimations().forEach((flight) => flight.finish());
-        return element.getBoundingClientRect().toJSON();
-      });
-      await page.mouse.move(x + 20, y + 8);
-    };
-    for (let moves = 0; (await read("data-status")) !== "won" && moves < 300; moves++) {
+    await page.goto(`${baseURL}#canfield/daily/2026-01-05`);
+    await page.waitForSelector("[data-pile]");
+    const status = () => page.evaluate(() => document.querySelector("[data-status]").getAttribute("data-status"));
+    for (let moves = 0; (await status()) !== "won" && moves < 300; moves++) {
       await page.keyboard.press("h");
-      await page.waitForSelector("[data-hint]");
-      const move = await read("data-hint");
+      const move = await page.evaluate(hint);
       if (moves === 12) await page.screenshot({ path: info.outputPath("firefox.png") });
-      await pointAt(move === "draw" ? '[data-pile="stock"]' : `[data-card="${parts(move)[0]}"]`);
+      const [from, to] = await page.evaluate(pointsOn, ...(move === "draw" ? ["stock"] : parts(move)));
+      await page.mouse.move(from.x, from.y);
       await page.mouse.down();
-      if (move !== "draw") await pointAt(`[data-pile="${parts(move)[1]}"]`);
+      if (to) await page.mouse.move(to.x, to.y);
       await page.mouse.up();
     }
-    expect(await read("data-status")).toBe("won");
+    expect(await status()).toBe("won");
     expect(errors).toEqual([]);
   } finally {
     await browser.close();

@@ -2,15 +2,8 @@
 import { expect, test } from "@playwright/test";
 import { faceUp, parts } from "../support/positions";
 import { after, deal, solution } from "../support/programs";
-import { readCards } from "../support/table";
+import { pointsOn, readCards } from "../support/table";
 import { MINI_BROWSER, WebKit } from "../support/webkit";
-
-/** Runs in the page: where the index of a card, or the head of a pile, comes to rest. */
-function pointOn(name: string) {
-  document.getAnimations().forEach((motion) => motion.effect.getTiming().iterations === Infinity || motion.finish());
-  const box = document.querySelector(`[data-card="${name}"], [data-pile="${name}"]`).getBoundingClientRect();
-  return { x: box.x + box.width / 2, y: box.y + box.width / 6 };
-}
 
 for (const [game, input, size] of [
   ["british-canister", "taps", { width: 500, height: 900 }],
@@ -21,11 +14,11 @@ for (const [game, input, size] of [
     test.slow();
     const browser = new WebKit();
     const shows = (position) => expect.poll(() => browser.evaluate(readCards)).toEqual(faceUp(position));
-    const point = (name) => browser.evaluate(pointOn, name);
+    const points = (...names) => browser.evaluate(pointsOn, ...names);
     const play = async (move) => {
       const targets = move === "draw" ? ["stock"] : parts(move);
-      if (input === "drags" && move !== "draw") return browser.stroke(await point(targets[0]), await point(targets[1]));
-      for (const target of targets) await browser.stroke(await point(target));
+      if (input === "drags") return browser.stroke(...(await points(...targets)));
+      for (const target of targets) await browser.stroke(...(await points(target)));
     };
     const table = (name) => browser.evaluate((key) => document.querySelector(`[${key}]`)?.getAttribute(key), name);
 
