@@ -40,7 +40,8 @@ impl Source {
         } else {
             Box::new(File::open(path).with_context(|| format!("cannot read {name}"))?)
         };
-        let buffer = vec![0; 1 << 16];
+        // The positions in a larger piece make the allocator fetch and return memory for each one.
+        let buffer = vec![0; 1 << 13];
         Ok(Source {
             name,
             stream,
