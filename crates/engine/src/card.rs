@@ -5,6 +5,17 @@ use std::fmt;
 const RANK_LETTERS: &[u8; 13] = b"A23456789TJQK";
 const SUIT_LETTERS: &[u8; 4] = b"CDHS";
 
+/// Each byte's place in `letters`, or else a place past the end. A search or a `match` would be
+/// mispredicted on most cards of a long file.
+const fn places(letters: &[u8]) -> [u8; 256] {
+    let (mut table, mut place) = ([u8::MAX; 256], 0);
+    while place < letters.len() {
+        table[letters[place] as usize] = place as u8;
+        place += 1;
+    }
+    table
+}
+
 /// A suit. `suit as usize` is its place in [`Suit::ALL`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Suit {
@@ -29,7 +40,8 @@ impl Suit {
     }
 
     pub(crate) fn from_letter(letter: u8) -> Option<Suit> {
-        Some(Suit::ALL[SUIT_LETTERS.iter().position(|&l| l == letter)?])
+        let place = const { &places(SUIT_LETTERS) }[usize::from(letter)];
+        Suit::ALL.get(usize::from(place)).copied()
     }
 
     /// The suit in a player's words: `clubs`.
@@ -73,7 +85,8 @@ impl Rank {
     }
 
     pub(crate) fn from_letter(letter: u8) -> Option<Rank> {
-        Some(Rank(RANK_LETTERS.iter().position(|&l| l == letter)? as u8))
+        let place = const { &places(RANK_LETTERS) }[usize::from(letter)];
+        (usize::from(place) < RANK_LETTERS.len()).then_some(Rank(place))
     }
 
     /// The rank in a player's words: `Ace`, `7`, `10`, `Queen`.

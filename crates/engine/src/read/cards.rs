@@ -17,25 +17,20 @@ impl BadCard {
 }
 
 fn rank_letter(letter: u8) -> Option<Rank> {
-    let steps = match letter.to_ascii_uppercase() {
-        b'A' => 0,
-        digit @ b'2'..=b'9' => digit - b'1',
-        b'T' => 9,
-        b'J' => 10,
-        b'Q' => 11,
-        b'K' => 12,
-        _ => return None,
-    };
-    Some(Rank::ACE.up(steps))
+    Rank::from_letter(letter.to_ascii_uppercase())
+}
+
+fn suit_letter(letter: u8) -> Option<Suit> {
+    Suit::from_letter(letter.to_ascii_uppercase())
 }
 
 fn suit_sign(sign: char) -> Option<Suit> {
     match sign {
-        'C' | 'c' | '♣' | '♧' => Some(Suit::Clubs),
-        'D' | 'd' | '♦' | '♢' => Some(Suit::Diamonds),
-        'H' | 'h' | '♥' | '♡' | '❤' => Some(Suit::Hearts),
-        'S' | 's' | '♠' | '♤' => Some(Suit::Spades),
-        _ => None,
+        '♣' | '♧' => Some(Suit::Clubs),
+        '♦' | '♢' => Some(Suit::Diamonds),
+        '♥' | '♡' | '❤' => Some(Suit::Hearts),
+        '♠' | '♤' => Some(Suit::Spades),
+        _ => suit_letter(sign.try_into().ok()?),
     }
 }
 
@@ -76,7 +71,7 @@ fn take_picture(text: &str) -> Option<(Card, &str)> {
 pub(super) fn take_card(text: &str) -> Option<(Card, &str)> {
     // Nearly all input is the plain form, so it is tried first.
     if let [rank, suit] | [rank, suit, b' ', ..] = *text.as_bytes()
-        && let (Some(rank), Some(suit)) = (rank_letter(rank), suit_sign(suit.into()))
+        && let (Some(rank), Some(suit)) = (rank_letter(rank), suit_letter(suit))
     {
         return Some((Card::new(rank, suit), &text[2..]));
     }

@@ -12,7 +12,8 @@ pub struct Padding {
 impl Padding {
     /// The NUL that makes a run of three stays, as no text has that.
     pub fn remove(&mut self, text: &mut String) {
-        if self.run > 0 || text.bytes().any(|byte| byte <= 8) || text.contains('\u{feff}') {
+        let has_control = text.bytes().min().is_some_and(|least| least <= 8);
+        if self.run > 0 || has_control || text.contains('\u{feff}') {
             text.retain(|c| {
                 self.run = match c {
                     '\0' => self.run.saturating_add(1),
@@ -34,9 +35,11 @@ pub fn without_comment(line: &str) -> &str {
 
 /// `text` without invisible characters or colour codes, and with look-alike punctuation made ASCII.
 pub fn clean(text: &str) -> Cow<'_, str> {
-    match text.contains('&') {
-        true => Cow::Owned(plainly(&with_symbols_joined(text)).into_owned()),
-        false => plainly(text),
+    let is_plain = |byte: u8| (b' '..=b'~').contains(&byte) && byte != b'&';
+    // Unlike `all`, a fold looks at many bytes at once.
+    match text.bytes().fold(true, |all, byte| all & is_plain(byte)) {
+        true => Cow::Borrowed(text),
+        false => Cow::Owned(plainly(&with_symbols_joined(text))),
     }
 }
 
@@ -58,10 +61,7 @@ fn with_symbols_joined(text: &str) -> String {
     joined
 }
 
-fn plainly(text: &str) -> Cow<'_, str> {
-    if text.bytes().all(|byte| (b' '..=b'~').contains(&byte)) {
-        return Cow::Borrowed(text);
-    }
+fn plainly(text: &str) -> String {
     let plain = |c: char| match c {
         '\n' => Some(c),
         // The byte-order mark, emoji selectors, the soft hyphen and the end-of-file mark of DOS.
