@@ -202,3 +202,16 @@ test.describe("on a phone, with motion", () => {
     await table.shows(after(start, ["KS-6", "JC-F"]));
   });
 });
+
+test("an empty waste's caption is over its outline", async ({ table }) => {
+  await table.open("#canfield/daily/2026-01-04");
+  const middle = (part: string) =>
+    table
+      .pile("waste")
+      .locator(part)
+      .evaluate((element) => {
+        const { x, width } = element.getBoundingClientRect();
+        return x + width / 2;
+      });
+  expect(await middle("> span")).toBeCloseTo(await middle(".place"), 0);
+});
