@@ -12,6 +12,7 @@ pub struct Padding {
 impl Padding {
     /// The NUL that makes a run of three stays, as no text has that.
     pub fn remove(&mut self, text: &mut String) {
+        // Unlike `any`, `min` looks at many bytes at once.
         let has_control = text.bytes().min().is_some_and(|least| least <= 8);
         if self.run > 0 || has_control || text.contains('\u{feff}') {
             text.retain(|c| {
@@ -37,9 +38,12 @@ pub fn without_comment(line: &str) -> &str {
 pub fn clean(text: &str) -> Cow<'_, str> {
     let is_plain = |byte: u8| (b' '..=b'~').contains(&byte) && byte != b'&';
     // Unlike `all`, a fold looks at many bytes at once.
-    match text.bytes().fold(true, |all, byte| all & is_plain(byte)) {
-        true => Cow::Borrowed(text),
-        false => Cow::Owned(plainly(&with_symbols_joined(text))),
+    if text.bytes().fold(true, |all, byte| all & is_plain(byte)) {
+        Cow::Borrowed(text)
+    } else if text.contains('&') {
+        Cow::Owned(plainly(&with_symbols_joined(text)))
+    } else {
+        Cow::Owned(plainly(text))
     }
 }
 
