@@ -1,0 +1,76 @@
+### What cards, piles, games, grades and dates are called.
+
+-brand = Fairdeal
+
+card-name = { $rank } of { $suit }
+card-mention = { $card }
+list-with-and = { $others } and { $last }
+
+# $rank runs from 1 for an Ace to 13 for a King.
+rank-name =
+    { $rank ->
+        [1] Ace
+        [11] Jack
+        [12] Queen
+        [13] King
+       *[other] { $rank }
+    }
+rank-mark =
+    { $rank ->
+        [1] A
+        [11] J
+        [12] Q
+        [13] K
+       *[other] { $rank }
+    }
+suit-name =
+    { $suit ->
+        [clubs] clubs
+        [diamonds] diamonds
+        [hearts] hearts
+       *[spades] spades
+    }
+
+pile-column = Column { $column }
+pile-foundation =
+    { $suit ->
+        [clubs] Clubs foundation
+        [diamonds] Diamonds foundation
+        [hearts] Hearts foundation
+       *[spades] Spades foundation
+    }
+pile-reserve = Reserve
+pile-stock = Stock
+pile-waste = Waste
+
+game-name =
+    { $game ->
+        [british-canister] British Canister
+        [american-canister] American Canister
+        [canister] Canister
+       *[canfield] Canfield
+    }
+grade-name =
+    { $grade ->
+        [easy] Easy
+        [medium] Medium
+       *[hard] Hard
+    }
+
+month-name =
+    { $month ->
+        [1] January
+        [2] February
+        [3] March
+        [4] April
+        [5] May
+        [6] June
+        [7] July
+        [8] August
+        [9] September
+        [10] October
+        [11] November
+       *[12] December
+    }
+month-and-year = { month-name } { $year }
+full-date = { $day } { month-name } { $year }

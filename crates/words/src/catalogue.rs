@@ -1,0 +1,145 @@
+//! Puts a phrase into the words of one language.
+
+use fairdeal_engine::Card;
+use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
+
+use crate::phrase::{Argument, Content, Phrase};
+use crate::{names, say};
+
+const TABLE: &str = include_str!(concat!(env!("OUT_DIR"), "/table.ftl"));
+const PAGES: &str = include_str!(concat!(env!("OUT_DIR"), "/pages.ftl"));
+
+/// Stands on both sides of a card's notation while Fluent fills a message. It is a Unicode
+/// noncharacter, and is taken out of any text that comes from elsewhere.
+const CARD_FENCE: char = '\u{fdd0}';
+
+/// A stretch of a phrase.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Span {
+    Text(String),
+    Card(Card),
+}
+
+pub struct Catalogue(FluentBundle<FluentResource>);
+
+fn with_commas(number: u64) -> String {
+    if number < 1000 {
+        return number.to_string();
+    }
+    format!("{},{:03}", with_commas(number / 1000), number % 1000)
+}
+
+fn english_number<M>(value: &FluentValue, _: &M) -> Option<String> {
+    let FluentValue::Number(number) = value else {
+        return None;
+    };
+    let sign = if number.value < 0.0 { "−" } else { "" };
+    Some(format!("{sign}{}", with_commas(number.value.abs() as u64)))
+}
+
+fn unfenced(text: &str) -> String {
+    text.replace(CARD_FENCE, "\u{fffd}")
+}
+
+impl Catalogue {
+    /// All that the table and the command line say.
+    pub fn english() -> Catalogue {
+        let language = "en-GB".parse().expect("the tag is well formed");
+        let mut bundle = FluentBundle::new(vec![language]);
+        // The marks that isolate right-to-left text would be copied along with a link or a result.
+        bundle.set_use_isolating(false);
+        bundle.set_formatter(Some(english_number));
+        Catalogue(bundle).with_area(TABLE)
+    }
+
+    /// The same, with the prose of the site's pages.
+    pub fn english_with_pages() -> Catalogue {
+        Catalogue::english().with_area(PAGES)
+    }
+
+    fn with_area(mut self, source: &str) -> Catalogue {
+        let area = FluentResource::try_new(source.into()).unwrap_or_else(|(read, _)| read);
+        self.0.add_resource_overriding(area);
+        self
+    }
+
+    pub fn has(&self, id: &str) -> bool {
+        self.0.has_message(id)
+    }
+
+    /// The phrase as text and cards, for a screen.
+    pub fn spans(&self, phrase: &Phrase) -> Vec<Span> {
+        let mut spans = Vec::new();
+        for (index, piece) in self.fenced(phrase).split(CARD_FENCE).enumerate() {
+            let is_card = index % 2 == 1;
+            if is_card {
+                spans.extend(Card::from_canonical(piece).map(Span::Card));
+            } else if !piece.is_empty() {
+                spans.push(Span::Text(piece.into()));
+            }
+        }
+        spans
+    }
+
+    /// The phrase with each card's full name, for speech, labels and the command line.
+    pub fn plain(&self, phrase: &Phrase) -> String {
+        let mut plain = String::new();
+        for span in self.spans(phrase) {
+            match span {
+                Span::Text(text) => plain += &text,
+                Span::Card(card) => plain += &self.fenced(&names::card(card)),
+            }
+        }
+        plain
+    }
+
+    fn fenced(&self, phrase: &Phrase) -> String {
+        match &phrase.0 {
+            Content::Nothing => String::new(),
+            Content::Verbatim(text) => unfenced(text),
+            Content::Message { id, arguments } => self.message(id, arguments),
+            Content::Series { between, parts } => {
+                let parts: Vec<String> = parts.iter().map(|part| self.fenced(part)).collect();
+                parts.join(between)
+            }
+        }
+    }
+
+    fn message(&self, id: &str, arguments: &[(&str, Argument)]) -> String {
+        let pattern = self.0.get_message(id).and_then(|message| message.value());
+        debug_assert!(pattern.is_some(), "there is no message {id}");
+        let Some(pattern) = pattern else {
+            return id.into();
+        };
+        let mut values = FluentArgs::new();
+        for (name, argument) in arguments {
+            values.set(*name, self.value(argument));
+        }
+        let mut errors = Vec::new();
+        let text = self.0.format_pattern(pattern, Some(&values), &mut errors);
+        debug_assert!(errors.is_empty(), "{id}: {errors:?}");
+        text.into_owned()
+    }
+
+    fn value(&self, argument: &Argument) -> FluentValue<'static> {
+        match argument {
+            Argument::Number(number) => (*number).into(),
+            Argument::Text(text) => unfenced(text).into(),
+            Argument::Card(card) => format!("{CARD_FENCE}{card}{CARD_FENCE}").into(),
+            Argument::Cards(cards) => self.fenced(&card_list(cards)).into(),
+            Argument::Phrase(phrase) => self.fenced(phrase).into(),
+        }
+    }
+}
+
+fn card_list(cards: &[Card]) -> Phrase {
+    let mention = |&card: &Card| say!(card_mention, card);
+    match cards {
+        [] => Phrase::default(),
+        [only] => mention(only),
+        [others @ .., last] => {
+            let others = Phrase::list(others.iter().map(mention));
+            say!(list_with_and, others, last = *last)
+        }
+    }
+}

@@ -1,0 +1,174 @@
+//! A message and its arguments, not yet in any language.
+
+use std::borrow::Cow;
+
+use fairdeal_engine::Card;
+
+/// The phrase for a message: `say!(frees, card, column = 3)`.
+///
+/// A message is named with `_` in place of `-`. An argument with no `=` takes the variable of its
+/// own name. A message or an argument that the English catalogue lacks does not compile, and nor
+/// does a missing argument.
+#[macro_export]
+macro_rules! say {
+    (@value $name:ident) => { $name };
+    (@value $name:ident $value:expr) => { $value };
+    ($message:ident $(, $name:ident $(= $value:expr)?)* $(,)?) => {{
+        let _ = $crate::messages::$message { $($name: ()),* };
+        $crate::Phrase::message(
+            $crate::messages::$message::ID,
+            vec![$((stringify!($name), $crate::say!(@value $name $($value)?).into())),*],
+        )
+    }};
+}
+
+/// What fills a gap in a message, or chooses between its forms.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Argument {
+    /// A quantity. It chooses plurals, and its digits are grouped; a year is given as text.
+    Number(i64),
+    Text(String),
+    Card(Card),
+    /// Cards as a list, with "and" before the last.
+    Cards(Vec<Card>),
+    Phrase(Phrase),
+}
+
+/// Something to say. The default says nothing.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Phrase(pub(crate) Content);
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) enum Content {
+    #[default]
+    Nothing,
+    Message {
+        id: Cow<'static, str>,
+        arguments: Vec<(&'static str, Argument)>,
+    },
+    Verbatim(String),
+    Series {
+        between: &'static str,
+        parts: Vec<Phrase>,
+    },
+}
+
+impl Phrase {
+    #[doc(hidden)]
+    pub fn message(id: &'static str, arguments: Vec<(&'static str, Argument)>) -> Phrase {
+        let id = id.into();
+        Phrase(Content::Message { id, arguments })
+    }
+
+    /// A message that a data file names. The compiler cannot check it, so a test must.
+    pub fn named(id: &str) -> Phrase {
+        Phrase(Content::Message {
+            id: id.to_owned().into(),
+            arguments: Vec::new(),
+        })
+    }
+
+    /// Text that is the same in every language, such as notation, a link or what was typed.
+    pub fn verbatim(text: impl Into<String>) -> Phrase {
+        Phrase(Content::Verbatim(text.into()))
+    }
+
+    /// Whole sentences, one after another.
+    pub fn sentences(parts: impl IntoIterator<Item = Phrase>) -> Phrase {
+        Phrase::series(" ", parts.into_iter().collect())
+    }
+
+    /// Short labels in a row, with a dot between them.
+    pub fn facts(parts: impl IntoIterator<Item = Phrase>) -> Phrase {
+        Phrase::series(" · ", parts.into_iter().collect())
+    }
+
+    /// Names or labels, with a comma between them.
+    pub fn list(parts: impl IntoIterator<Item = Phrase>) -> Phrase {
+        Phrase::series(", ", parts.into_iter().collect())
+    }
+
+    fn series(between: &'static str, mut parts: Vec<Phrase>) -> Phrase {
+        parts.retain(|part| !part.is_empty());
+        if parts.len() > 1 {
+            return Phrase(Content::Series { between, parts });
+        }
+        parts.pop().unwrap_or_default()
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0 == Content::Nothing
+    }
+
+    /// The cards that it speaks of, in the order of its arguments.
+    pub fn cards(&self) -> Vec<Card> {
+        match &self.0 {
+            Content::Nothing | Content::Verbatim(_) => Vec::new(),
+            Content::Series { parts, .. } => parts.iter().flat_map(Phrase::cards).collect(),
+            Content::Message { arguments, .. } => arguments
+                .iter()
+                .flat_map(|(_, argument)| argument.cards())
+                .collect(),
+        }
+    }
+}
+
+impl Argument {
+    fn cards(&self) -> Vec<Card> {
+        match self {
+            Argument::Number(_) | Argument::Text(_) => Vec::new(),
+            Argument::Card(card) => vec![*card],
+            Argument::Cards(cards) => cards.clone(),
+            Argument::Phrase(phrase) => phrase.cards(),
+        }
+    }
+}
+
+macro_rules! numbers_are_arguments {
+    ($($kind:ty),*) => {$(
+        impl From<$kind> for Argument {
+            fn from(number: $kind) -> Argument {
+                Argument::Number(number as i64)
+            }
+        }
+    )*};
+}
+
+numbers_are_arguments!(u8, u16, u32, u64, usize, i32);
+
+/// Chooses between the forms `[yes]` and `[no]`.
+impl From<bool> for Argument {
+    fn from(is_so: bool) -> Argument {
+        Argument::from(if is_so { "yes" } else { "no" })
+    }
+}
+
+impl From<&str> for Argument {
+    fn from(text: &str) -> Argument {
+        Argument::Text(text.into())
+    }
+}
+
+impl From<String> for Argument {
+    fn from(text: String) -> Argument {
+        Argument::Text(text)
+    }
+}
+
+impl From<Card> for Argument {
+    fn from(card: Card) -> Argument {
+        Argument::Card(card)
+    }
+}
+
+impl From<&[Card]> for Argument {
+    fn from(cards: &[Card]) -> Argument {
+        Argument::Cards(cards.into())
+    }
+}
+
+impl From<Phrase> for Argument {
+    fn from(phrase: Phrase) -> Argument {
+        Argument::Phrase(phrase)
+    }
+}
