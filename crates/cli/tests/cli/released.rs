@@ -1,4 +1,4 @@
-//! Every command still prints what the first release did: `fixtures/released/commands.txt`.
+//! Every command still prints what each release did, as recorded in `fixtures/released/`.
 //!
 //! Times, state counts and the particular winning line may change. Tags after a command's `#`:
 //!
@@ -6,14 +6,20 @@
 //! |---|---|
 //! | `random` | cards and deal numbers differ from run to run |
 //! | `help` | words may be added |
+//! | `grows` | JSON may gain keys, and text may gain words |
+//! | `form` | JSON keeps its keys and their types, and text its first word; the coach or chance picks the rest |
+//! | `flags` | a help text keeps its flags |
 //! | `status` | only the exit status was recorded |
 //! | `page`, `unix` | it needs that feature, or that system's messages |
 
+use std::sync::LazyLock;
+
 use regex_lite::Regex;
+use serde_json::Value;
 
 use crate::run::{Run, command, feed};
 
-/// Values that the release refused, and that now have a meaning.
+/// Values that the first release refused, and that now have a meaning.
 const NOW_READ: [&str; 2] = ["--memory=1Mi", "--memory=1P"];
 
 const MAY_CHANGE: [(&str, &str); 6] = [
@@ -60,9 +66,55 @@ fn keeps_every_word(old: &str, new: &str) -> bool {
     (old.split_whitespace()).all(|word| new.any(|other| other == word))
 }
 
-#[test]
-fn commands_print_what_the_release_did() {
-    let records = std::fs::read_to_string(fairdeal_cases::path("released/commands.txt")).unwrap();
+fn keeps_every_flag(old: &str, new: &str) -> bool {
+    let flag = Regex::new(r"--[a-z-]+").unwrap();
+    let kept: Vec<&str> = flag.find_iter(new).map(|found| found.as_str()).collect();
+    let mut released = flag.find_iter(old);
+    released.all(|found| kept.contains(&found.as_str()))
+}
+
+/// Whether each object in `new` has every key of its line in `old`, with a value that is `alike`.
+fn keeps_every_key(old: &str, new: &str, alike: fn(&Value, &Value) -> bool) -> bool {
+    let parse = |line| serde_json::from_str(line).unwrap_or(Value::Null);
+    let mut pairs = old.lines().zip(new.lines());
+    old.lines().count() == new.lines().count()
+        && pairs.all(|(old, new)| has_keys(&parse(old), &parse(new), alike))
+}
+
+fn has_keys(old: &Value, new: &Value, alike: fn(&Value, &Value) -> bool) -> bool {
+    let mut released = old.as_object().expect("an object was recorded").iter();
+    released.all(|(key, old)| new.get(key).is_some_and(|new| alike(old, new)))
+}
+
+fn has_same_type(old: &Value, new: &Value) -> bool {
+    match (old, new) {
+        (Value::Object(_), _) => has_keys(old, new, has_same_type),
+        (Value::Array(old), Value::Array(new)) => match old.first() {
+            Some(old) => new.iter().all(|new| has_same_type(old, new)),
+            None => true,
+        },
+        (Value::Number(old), Value::Number(new)) => old.is_f64() == new.is_f64(),
+        _ => std::mem::discriminant(old) == std::mem::discriminant(new),
+    }
+}
+
+/// Whether the freedom that one of `tags` gives covers the change from `old` to `new`.
+fn is_allowed(tags: &str, old: &str, new: &str) -> bool {
+    let is_json = old.starts_with('{');
+    tags.split(' ').any(|tag| match tag {
+        "status" => true,
+        "flags" => keeps_every_flag(old, new),
+        "grows" if is_json => keeps_every_key(old, new, Value::eq),
+        "grows" | "help" => keeps_every_word(old, new),
+        "form" if is_json => keeps_every_key(old, new, has_same_type),
+        "form" => old.split_whitespace().next() == new.split_whitespace().next(),
+        _ => false,
+    })
+}
+
+/// Runs the commands of a record, and returns how many it compared.
+fn compare_with(file: &str) -> usize {
+    let records = std::fs::read_to_string(fairdeal_cases::path(file)).unwrap();
     let (steady, unshuffled) = (masker(&MAY_CHANGE), masker(&RANDOM));
     let (mut compared, mut changes) = (0, String::new());
     for record in records.split("\n$ ").skip(1) {
@@ -73,18 +125,16 @@ fn commands_print_what_the_release_did() {
             continue;
         }
         let run = run_pipe(pipe);
-        if NOW_READ.iter().any(|value| pipe.ends_with(value)) {
+        let was_refused = marked(record, '=') != "0\n";
+        if was_refused && NOW_READ.iter().any(|value| pipe.ends_with(value)) {
             run.ok();
             continue;
         }
         let agree = |mark, new: &str| {
-            let (old, new) = (
-                marked(record, mark),
-                new.replace("fairdeal.exe", "fairdeal"),
-            );
-            has("status")
-                || old == new
-                || has("help") && keeps_every_word(&old, &new)
+            let old = marked(record, mark);
+            let new = without_progress(&new.replace("fairdeal.exe", "fairdeal"));
+            old == new
+                || is_allowed(tags, &old, &new)
                 || steady(&old) == steady(&new)
                 || has("random") && unshuffled(&old) == unshuffled(&new)
         };
@@ -98,5 +148,35 @@ fn commands_print_what_the_release_did() {
         compared += 1;
     }
     assert!(changes.is_empty(), "{changes}");
-    assert!(compared > 250, "{compared}");
+    compared
+}
+
+/// A command reports its progress after a second, which on a busy machine any of them may take.
+fn without_progress(text: &str) -> String {
+    static PROGRESS: LazyLock<Regex> =
+        LazyLock::new(|| Regex::new(r"(?m)^(\d+%: )?[\d,]+ deals, .*\n").unwrap());
+    PROGRESS.replace_all(text, "").into()
+}
+
+#[test]
+fn commands_print_what_df8fca6_did() {
+    assert!(compare_with("released/commands.txt") > 250);
+}
+
+#[test]
+fn commands_print_what_16f9bb1_did() {
+    assert!(compare_with("released/16f9bb1/commands.txt") > 110);
+}
+
+#[test]
+fn a_form_is_broken_by_a_lost_key_or_a_new_type() {
+    let old = r#"{"moves":["draw"],"chance":0.5}"#;
+    let keeps_form = |new| is_allowed("form", old, new);
+    assert!(keeps_form(
+        r#"{"moves":["AC-F","draw"],"chance":1.0,"goal":"win"}"#
+    ));
+    assert!(!keeps_form(r#"{"moves":["draw"]}"#));
+    assert!(!keeps_form(r#"{"moves":[1],"chance":0.5}"#));
+    assert!(!keeps_form(r#"{"moves":["draw"],"chance":"0.5"}"#));
+    assert!(!keeps_form(""));
 }
