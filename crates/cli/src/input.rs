@@ -2,11 +2,12 @@
 
 use std::path::PathBuf;
 
-use fairdeal_batch::input::{Given, Positions, Source};
-use fairdeal_batch::report::Report;
 use fairdeal_engine::Game;
 
 use crate::options::{GameName, HouseRules, Json};
+use crate::positions::{Given, Positions};
+use crate::report::Report;
+use crate::source::Source;
 
 /// `FILE`, `--game` and `--rule`
 #[derive(clap::Args)]

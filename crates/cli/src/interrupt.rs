@@ -4,7 +4,7 @@ use std::sync::OnceLock;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
-use fairdeal_batch::Status;
+use crate::exit::Status;
 
 /// GNU parallel, `timeout` and shells send one request several times in quick succession.
 const ECHO: Duration = Duration::from_secs(1);
@@ -60,12 +60,6 @@ fn request(status: Status) {
 pub fn watch() -> &'static AtomicBool {
     WATCHED.store(true, Ordering::Relaxed);
     &REQUESTED
-}
-
-/// As [`watch`], but gives a function that has the status once a signal has come.
-pub fn poller() -> fn() -> Option<Status> {
-    watch();
-    || REQUESTED.load(Ordering::Relaxed).then(status)
 }
 
 /// The status with which to end, once the flag is up.

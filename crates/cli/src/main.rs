@@ -6,9 +6,14 @@ mod input;
 mod interrupt;
 mod interval;
 mod options;
+mod output;
 #[cfg(feature = "page")]
 mod page;
+mod pool;
+mod positions;
 mod progress;
+mod report;
+mod source;
 mod tally;
 mod units;
 
@@ -21,7 +26,7 @@ use clap::Parser;
 /// With no command, fairdeal serves the game and opens it in a browser.
 #[derive(Parser)]
 #[command(name = "fairdeal", version, max_term_width = 100)]
-#[command( arg_required_else_help = !cfg!(feature = "page"))]
+#[command(arg_required_else_help = !cfg!(feature = "page"))]
 #[command(after_help = "Examples:
   fairdeal
   fairdeal deal canfield 1 | fairdeal solve -

@@ -5,7 +5,7 @@ use fairdeal_site::{BaseUrl, Options};
 
 /// `--feedback`
 #[derive(clap::Args)]
-pub struct Page {
+pub struct SiteOptions {
     /// Show a feedback link to this https, http or mailto address
     // The full path makes clap take the `Option` from the parser.
     #[arg(long, value_name = "URL", env = "FAIRDEAL_FEEDBACK", default_value = "", hide_default_value = true, value_parser = feedback)]
@@ -17,7 +17,7 @@ fn feedback(text: &str) -> Result<Option<Feedback>, BadFeedback> {
     (!text.is_empty()).then(|| text.parse()).transpose()
 }
 
-impl Page {
+impl SiteOptions {
     pub fn assets(&self, base_url: Option<&BaseUrl>) -> Vec<Asset> {
         let feedback = self.feedback.as_ref().map(Feedback::as_str);
         let files = fairdeal_site::files(Options { feedback, base_url });

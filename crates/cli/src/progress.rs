@@ -2,8 +2,9 @@
 
 use std::time::Duration;
 
-use fairdeal_batch::output;
 use indicatif::{HumanCount, HumanDuration, ProgressBar, ProgressStyle};
+
+use crate::output;
 
 /// How often a terminal's line is redrawn.
 pub const TICK: Duration = Duration::from_millis(200);
@@ -22,7 +23,9 @@ impl Progress {
     pub fn new(total: impl Into<Option<u64>>) -> Progress {
         let style = ProgressStyle::with_template("{wide_msg}").expect("the template is valid");
         let bar = ProgressBar::no_length().with_style(style);
-        total.into().inspect(|&total| bar.set_length(total));
+        if let Some(total) = total.into() {
+            bar.set_length(total);
+        }
         let due = if bar.is_hidden() { 5 * TICK } else { TICK };
         Progress { bar, due }
     }

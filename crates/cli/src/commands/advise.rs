@@ -3,17 +3,16 @@
 use std::io;
 use std::time::Instant;
 
-use fairdeal_batch::Outcome;
-use fairdeal_batch::output::spelt;
-use fairdeal_batch::pool::{self, Task};
-use fairdeal_batch::report::Report;
 use fairdeal_coach::{Effort, Plan, plan, steps, words};
 use fairdeal_engine::PlayerView;
 use serde::Serialize;
 
+use crate::exit::Outcome;
 use crate::input::Input;
-use crate::interrupt;
 use crate::options::{self, Json, Threads};
+use crate::output::notation;
+use crate::pool::{self, Answerer};
+use crate::report::Report;
 
 /// Plan the next moves from what a player has seen, without peeking
 ///
@@ -41,7 +40,7 @@ pub fn run(args: Args) -> Outcome {
     let coach = Coach(args.effort.unwrap_or(Effort::DEFAULT));
     let report = args.input.report(args.json);
     let (positions, threads) = (args.input.open()?, args.threads.count());
-    pool::run(positions, report, coach, threads, interrupt::poller())
+    pool::run(positions, report, coach, threads)
 }
 
 struct Coach(Effort);
@@ -53,7 +52,7 @@ struct Advice {
 }
 
 #[derive(Serialize)]
-struct Row {
+struct PlanJson {
     moves: Vec<String>,
     chance: f64,
     why: String,
@@ -62,7 +61,7 @@ struct Row {
     seconds: f64,
 }
 
-impl Task for Coach {
+impl Answerer for Coach {
     type Given = PlayerView;
     type Answer = Advice;
 
@@ -84,23 +83,23 @@ impl Task for Coach {
         let rules = view.position().rules();
         report.introduce(rules)?;
         let steps = steps(view.position(), view.knowledge(), &plan.moves);
-        let row = Row {
-            moves: spelt(&plan.moves),
+        let json = PlanJson {
+            moves: notation(&plan.moves),
             chance: (f64::from(plan.chance) * 1e3).round() / 1e3,
             why: words::plan(plan),
             steps: steps.iter().map(words::sentence).collect(),
             seconds: *seconds,
         };
         if report.json {
-            return report.out.json(&row);
+            return report.out.json(&json);
         }
         let (out, chance) = (&mut report.out, words::chance(plan.chance));
         out.line(format_args!(
             "Chance: {chance} ({}, line {line}; {seconds:.3} s)",
             rules.game()
         ))?;
-        out.line(row.why)?;
-        for (number, step) in (1..).zip(row.steps) {
+        out.line(json.why)?;
+        for (number, step) in (1..).zip(json.steps) {
             out.line(format_args!("{number:>4}. {step}"))?;
         }
         Ok(())

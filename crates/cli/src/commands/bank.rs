@@ -8,13 +8,13 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, bail, ensure};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use fairdeal_bank::{Difficulty, Shelf, banked_rules, data_under, file_name, stem};
-use fairdeal_batch::input::Source;
-use fairdeal_batch::output::{self, Output};
-use fairdeal_batch::{Outcome, Status};
 use fairdeal_engine::{Game, Rules};
 use fairdeal_grader::{Evidence, Lists, Looks};
 
+use crate::exit::{Outcome, Status};
 use crate::options::{self, HouseRules};
+use crate::output::{self, Output};
+use crate::source::Source;
 
 /// How many plain shuffles the report compares the lists with.
 const REFERENCE_SHUFFLES: u64 = 2000;

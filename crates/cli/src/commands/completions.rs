@@ -2,8 +2,9 @@
 
 use clap::CommandFactory;
 use clap_complete::Shell;
-use fairdeal_batch::output::Output;
-use fairdeal_batch::{Outcome, Status};
+
+use crate::exit::{Outcome, Status};
+use crate::output::Output;
 
 /// Print a shell's completion script
 #[derive(clap::Args)]

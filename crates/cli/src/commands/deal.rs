@@ -2,21 +2,21 @@
 
 mod format;
 mod search;
-mod source;
+mod supply;
 
 use std::time::Duration;
 
 use anyhow::ensure;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use fairdeal_bank::{Date, Difficulty, banked_rules};
-use fairdeal_batch::deal::Row;
-use fairdeal_batch::output::{self, Output};
-use fairdeal_batch::{Outcome, Status};
 use fairdeal_engine::{DealNumber, Game};
+use serde::Serialize;
 
 use self::format::Format;
-use self::source::{Deals, Dealt, Proof};
+use self::supply::{Deals, Dealt, Proof};
+use crate::exit::{Outcome, Status};
 use crate::options::{self, GameName, HouseRules, Json};
+use crate::output::{self, Output};
 use crate::units;
 
 /// Print deals: numbered, random, proven winnable or daily
@@ -82,11 +82,11 @@ impl Args {
         output::explain_canister(rules);
         let is_proven = self.winnable || self.difficulty.is_some();
         match (self.number, self.daily) {
-            (Some(first), _) => source::numbered(rules, first, self.count),
-            (_, Some(date)) => source::daily(self.game, date, self.count),
-            _ if is_proven && is_banked => source::banked(rules, self.difficulty, self.count),
-            _ if is_proven => source::searched(rules, self.time, self.count),
-            _ => Ok(source::random(rules, self.count)),
+            (Some(first), _) => supply::numbered(rules, first, self.count),
+            (_, Some(date)) => supply::daily(self.game, date, self.count),
+            _ if is_proven && is_banked => supply::banked(rules, self.difficulty, self.count),
+            _ if is_proven => supply::searched(rules, self.time, self.count),
+            _ => Ok(supply::random(rules, self.count)),
         }
     }
 }
@@ -103,7 +103,7 @@ pub fn run(args: Args) -> Outcome {
     for (index, dealt) in args.deals()?.enumerate() {
         let dealt = dealt?;
         if args.json.wanted {
-            row(&dealt).print(&mut out)?;
+            out.json(&DealJson::of(&dealt))?;
         } else {
             if index > 0 && args.format != Format::Solvitaire {
                 out.line("")?;
@@ -126,15 +126,28 @@ pub fn run(args: Args) -> Outcome {
     Ok(Status::Done)
 }
 
-fn row(dealt: &Dealt) -> Row {
-    Row {
-        number: dealt.number.map(DealNumber::get),
-        position: output::text_form(&dealt.position),
-        difficulty: match dealt.proof {
-            Proof::None => None,
-            Proof::Searched => Some(None),
-            Proof::Banked(grade) => Some(Some(grade.id())),
-        },
-        date: dealt.date.map(|date| date.to_string()),
+#[derive(Serialize)]
+struct DealJson {
+    number: Option<u64>,
+    position: String,
+    /// There for every winnable deal, and null for one that has no grade.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    difficulty: Option<Option<&'static str>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    date: Option<String>,
+}
+
+impl DealJson {
+    fn of(dealt: &Dealt) -> DealJson {
+        DealJson {
+            number: dealt.number.map(DealNumber::get),
+            position: dealt.position.to_string(),
+            difficulty: match dealt.proof {
+                Proof::None => None,
+                Proof::Searched => Some(None),
+                Proof::Banked(grade) => Some(Some(grade.id())),
+            },
+            date: dealt.date.map(|date| date.to_string()),
+        }
     }
 }

@@ -5,8 +5,9 @@ use std::io::{self, Write};
 use clap::{Command, CommandFactory};
 use clap_mangen::Man;
 use clap_mangen::roff::{Roff, roman};
-use fairdeal_batch::output::Output;
-use fairdeal_batch::{Outcome, Status};
+
+use crate::exit::{Outcome, Status};
+use crate::output::Output;
 
 /// Print the man page
 #[derive(clap::Args)]

@@ -4,11 +4,12 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, bail, ensure};
-use fairdeal_batch::input::Source;
-use fairdeal_batch::{Outcome, Status, output};
 use fairdeal_engine::DealNumber;
 
+use crate::exit::{Outcome, Status};
 use crate::options::Json;
+use crate::output;
+use crate::source::Source;
 use crate::tally::{self, Tally};
 
 /// Add up the results of survey --json

@@ -2,11 +2,11 @@
 
 use std::collections::{BTreeMap, HashSet};
 
-use fairdeal_batch::{Outcome, Status};
 use fairdeal_coach::learn::{Puzzle, Theme, mine, puzzles};
 use fairdeal_engine::{Game, Position};
 
 use super::puzzle::published;
+use crate::exit::{Outcome, Status};
 use crate::input::Input;
 use crate::options::Json;
 
@@ -55,7 +55,7 @@ pub fn run(args: Args) -> Outcome {
     let files = Game::ALL.iter().filter_map(|&game| published(game).ok());
     (files.flat_map(puzzles)).for_each(|puzzle| collection.add(&puzzle));
     let report = args.input.report(Json { wanted: false });
-    report.on_each(args.input.open()?, &mut |report, line, deal| {
+    report.on_each(args.input.open()?, |report, line, deal| {
         let game = deal.rules().game();
         if published(game).is_err() || deal.rules() != game.rules() {
             let error = "puzzles come from british-canister and canfield, with no house rules";

@@ -17,7 +17,7 @@ mod site;
 mod solve;
 mod survey;
 
-use fairdeal_batch::Outcome;
+use crate::exit::Outcome;
 
 #[derive(clap::Subcommand)]
 pub enum Command {

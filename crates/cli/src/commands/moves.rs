@@ -1,11 +1,11 @@
 //! `fairdeal moves`
 
-use fairdeal_batch::Outcome;
-use fairdeal_batch::output::spelt;
 use serde_json::json;
 
+use crate::exit::Outcome;
 use crate::input::Input;
 use crate::options::Json;
+use crate::output::notation;
 
 /// List the legal moves of each position
 #[derive(clap::Args)]
@@ -21,10 +21,10 @@ pub struct Args {
 
 pub fn run(args: Args) -> Outcome {
     let report = args.input.report(args.json);
-    report.on_each(args.input.open()?, &mut |report, _, position| {
-        let moves = spelt(&position.legal_moves());
+    report.on_each(args.input.open()?, |report, _, position| {
+        let moves = notation(&position.legal_moves());
         if report.json {
-            report.out.json_value(&json!({ "moves": moves }))
+            report.out.json(&json!({ "moves": moves }))
         } else if moves.is_empty() {
             report.out.line("# no legal move")
         } else {

@@ -1,13 +1,13 @@
 //! `fairdeal puzzle`
 
 use anyhow::{Context, bail, ensure};
-use fairdeal_batch::output::{Output, spelt};
-use fairdeal_batch::{Outcome, Status};
 use fairdeal_coach::learn::{Puzzle, Theme, puzzles};
 use fairdeal_engine::Game;
 use serde::Serialize;
 
+use crate::exit::{Outcome, Status};
 use crate::options::{GameName, Json};
+use crate::output::{Output, notation};
 
 /// Print puzzles: positions in which a natural move loses and a short idea wins
 #[derive(clap::Args)]
@@ -88,7 +88,7 @@ pub fn run(args: Args) -> Outcome {
     for index in 0..args.count {
         let bits = getrandom::u64().context("the system has no source of random numbers")?;
         let puzzle = left.swap_remove((bits % left.len() as u64) as usize);
-        let row = Row::of(&puzzle);
+        let row = PuzzleJson::of(&puzzle);
         if args.json.wanted {
             out.json(&row)?;
             continue;
@@ -103,7 +103,7 @@ pub fn run(args: Args) -> Outcome {
 }
 
 #[derive(Serialize)]
-struct Row<'a> {
+struct PuzzleJson<'a> {
     id: &'a str,
     position: String,
     solution: Vec<String>,
@@ -113,12 +113,12 @@ struct Row<'a> {
     prompt: String,
 }
 
-impl Row<'_> {
-    fn of(puzzle: &Puzzle) -> Row<'_> {
-        Row {
+impl PuzzleJson<'_> {
+    fn of(puzzle: &Puzzle) -> PuzzleJson<'_> {
+        PuzzleJson {
             id: &puzzle.id,
             position: puzzle.position.to_string(),
-            solution: spelt(&puzzle.solution),
+            solution: notation(&puzzle.solution),
             trap: puzzle.trap.to_string(),
             theme: puzzle.theme.id(),
             level: puzzle.level,

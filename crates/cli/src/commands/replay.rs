@@ -1,10 +1,9 @@
 //! `fairdeal replay`
 
-use fairdeal_batch::output::text_form;
-use fairdeal_batch::{Outcome, Status};
 use fairdeal_engine::Move;
 use serde_json::json;
 
+use crate::exit::{Outcome, Status};
 use crate::input::Input;
 use crate::options::Json;
 
@@ -30,18 +29,16 @@ pub fn run(args: Args) -> Outcome {
     let moves = Move::read_all(&args.moves.join(" "))?;
     let mut is_first = true;
     let report = args.input.report(args.json);
-    report.on_each(args.input.open()?, &mut |report, line, mut position| {
+    report.on_each(args.input.open()?, |report, line, mut position| {
         for (&mv, number) in moves.iter().zip(1..) {
             if let Err(why) = position.apply(mv) {
                 let error = format!("move {number} ({mv}) is illegal: {why}");
                 return report.refuse(Status::IllegalMove, line, &error);
             }
         }
-        let (text, won) = (text_form(&position), position.is_won());
+        let (text, won) = (position.to_string(), position.is_won());
         if report.json {
-            return report
-                .out
-                .json_value(&json!({ "position": text, "won": won }));
+            return report.out.json(&json!({ "position": text, "won": won }));
         }
         if !std::mem::take(&mut is_first) {
             report.out.line("")?;

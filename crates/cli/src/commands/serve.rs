@@ -3,11 +3,11 @@
 use std::io::{self, ErrorKind};
 
 use anyhow::anyhow;
-use fairdeal_batch::Outcome;
-use fairdeal_batch::output::{self, Output};
 use fairdeal_host::Server;
 
-use crate::page::Page;
+use crate::exit::Outcome;
+use crate::output::{self, Output};
+use crate::page::SiteOptions;
 
 /// Serve the game, and print its address
 ///
@@ -27,7 +27,7 @@ pub struct Args {
     #[arg(long)]
     open: bool,
     #[command(flatten)]
-    page: Page,
+    site: SiteOptions,
 }
 
 pub fn run(args: Args) -> Outcome {
@@ -48,7 +48,7 @@ pub fn run(args: Args) -> Outcome {
         });
     }
     server.run(
-        args.page.assets(None),
+        args.site.assets(None),
         fairdeal_site::content_security_policy(),
     )
 }

@@ -2,10 +2,11 @@
 
 use std::path::PathBuf;
 
-use fairdeal_batch::{Outcome, Status, output};
 use fairdeal_site::BaseUrl;
 
-use crate::page::Page;
+use crate::exit::{Outcome, Status};
+use crate::output;
+use crate::page::SiteOptions;
 
 /// Write the game as static files, for any host and sub-path
 ///
@@ -24,11 +25,11 @@ pub struct Args {
     #[arg(long, value_name = "URL", value_hint = clap::ValueHint::Url)]
     base_url: Option<BaseUrl>,
     #[command(flatten)]
-    page: Page,
+    site: SiteOptions,
 }
 
 pub fn run(args: Args) -> Outcome {
-    let assets = args.page.assets(args.base_url.as_ref());
+    let assets = args.site.assets(args.base_url.as_ref());
     fairdeal_host::export(&assets, &args.dir)?;
     output::note(format_args!(
         "Wrote {} files to {}.",

@@ -1,12 +1,20 @@
 //! `fairdeal solve`
 
+mod limits;
+mod print;
+
+use std::io;
 use std::time::Duration;
 
-use fairdeal_batch::{Outcome, solve};
+use fairdeal_engine::Position;
 
+use self::limits::{Answer, Limits};
+use crate::exit::Outcome;
 use crate::input::Input;
 use crate::options::{Json, Threads};
-use crate::{interrupt, units};
+use crate::pool::{self, Answerer};
+use crate::report::Report;
+use crate::units;
 
 /// Decide whether each position can be won
 ///
@@ -34,12 +42,30 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Outcome {
-    solve::run(
+    let threads = args.threads.count();
+    let limits = Limits::new(args.time, args.memory, threads);
+    pool::run(
         args.input.open()?,
         args.input.report(args.json),
-        args.time,
-        args.memory,
-        args.threads.count(),
-        interrupt::poller(),
+        limits,
+        threads,
     )
+}
+
+impl Answerer for Limits {
+    type Given = Position;
+    type Answer = Answer;
+
+    fn answer(&self, position: Position, is_only_one: bool) -> Answer {
+        self.solve(&position, is_only_one)
+    }
+
+    fn print(report: &mut Report, line: usize, answer: &Answer) -> io::Result<()> {
+        report.introduce(answer.rules)?;
+        if report.json {
+            print::json(&mut report.out, answer)
+        } else {
+            print::readable(&mut report.out, line, answer)
+        }
+    }
 }

@@ -10,13 +10,14 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, ensure};
-use fairdeal_batch::{Outcome, Status, output};
 use fairdeal_coach::Effort;
 use fairdeal_engine::{DealNumber, Game, Layout, Rules};
 use indicatif::HumanCount;
 
-use self::worker::Job;
+use self::worker::Survey;
+use crate::exit::{Outcome, Status};
 use crate::options::{self, GameName, HouseRules, Json, Threads};
+use crate::output;
 use crate::progress::{self, Progress};
 use crate::tally::{Subject, Tally};
 use crate::{interrupt, units};
@@ -96,7 +97,7 @@ pub fn run(args: Args) -> Outcome {
         return play(&args, rules);
     }
     output::explain_canister(rules);
-    let job = Job {
+    let survey = Survey {
         subject: Subject { rules, against },
         next: AtomicU64::new(first),
         end: first + args.count,
@@ -109,13 +110,13 @@ pub fn run(args: Args) -> Outcome {
 
     let start = Instant::now();
     let mut tally = thread::scope(|scope| {
-        let (sender, receiver) = mpsc::sync_channel(job.threads);
-        for sender in std::iter::repeat_n(sender, job.threads) {
-            let work = || job.work(sender);
+        let (sender, receiver) = mpsc::sync_channel(survey.threads);
+        for sender in std::iter::repeat_n(sender, survey.threads) {
+            let work = || survey.work(sender);
             (thread::Builder::new().spawn_scoped(scope, work))
                 .context("cannot start that many threads")?;
         }
-        collect(&job, first, &receiver).context("cannot hold the lists")
+        collect(&survey, first, &receiver).context("cannot hold the lists")
     })?;
     tally.seconds = start.elapsed().as_secs_f64();
 
@@ -158,14 +159,14 @@ fn status(args: &Args, done: u64) -> Status {
 
 /// Adds up the workers' results until they stop, and returns the unbroken range from `first`.
 fn collect(
-    job: &Job,
+    survey: &Survey,
     first: u64,
     results: &Receiver<(u64, Tally)>,
 ) -> Result<Tally, TryReserveError> {
-    let mut progress = Progress::new(job.end - first);
+    let mut progress = Progress::new(survey.end - first);
     let (mut done, mut winnable) = (0, 0);
     // Pieces are joined as soon as they touch, so there is at most one for each thread's gap.
-    let mut pieces = BTreeMap::from([(first, Tally::new(job.subject, job.lists))]);
+    let mut pieces = BTreeMap::from([(first, Tally::new(survey.subject, survey.lists))]);
     loop {
         match results.recv_timeout(progress::TICK) {
             Ok((from, mut piece)) => {

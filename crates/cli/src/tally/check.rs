@@ -30,7 +30,10 @@ impl Tally {
         self.check_list(&self.winners, self.winnable)?;
         self.check_list(&self.undecided, self.unknown)?;
         apart(&self.undecided, &self.winners, "undecided and a winner")?;
-        (self.against.iter()).try_for_each(|against| self.check_pairs(against))
+        if let Some(against) = &self.against {
+            self.check_pairs(against)?;
+        }
+        Ok(())
     }
 
     pub(super) fn verdicts(&self) -> [u64; 3] {

@@ -2,12 +2,12 @@
 
 use std::io;
 
-use fairdeal_batch::output::Output;
 use indicatif::HumanCount;
 
 use super::{Numbers, Tally};
 use crate::interval::{in_percent, wilson};
 use crate::options::{self, Json};
+use crate::output::Output;
 
 impl Tally {
     pub fn print(mut self, json: Json) -> anyhow::Result<()> {
@@ -18,9 +18,10 @@ impl Tally {
             against.summary = against.summarise();
         }
         let mut out = Output::default();
-        match json.wanted {
-            true => out.json(&self)?,
-            false => self.print_readable(&mut out)?,
+        if json.wanted {
+            out.json(&self)?;
+        } else {
+            self.print_readable(&mut out)?;
         }
         Ok(out.flush()?)
     }
@@ -43,9 +44,12 @@ impl Tally {
             let (gained, lost) = (HumanCount(them.gained), HumanCount(them.lost));
             out.line(format_args!("\nWon only under the first rules: {lost}"))?;
             out.line(format_args!("Won only under the second rules: {gained}"))?;
-            let signed = |end: String| match end.starts_with('-') {
-                true => end,
-                false => format!("+{end}"),
+            let signed = |end: String| {
+                if end.starts_with('-') {
+                    end
+                } else {
+                    format!("+{end}")
+                }
             };
             let [low, high] = in_percent([them.change_low, them.change_high]).map(signed);
             out.line(format_args!(

@@ -10,12 +10,12 @@ use std::marker::PhantomData;
 use std::path::Path;
 
 use anyhow::anyhow;
-use fairdeal_batch::input::Source;
 use fairdeal_engine::{Decoder, MAX_POSITION_BYTES};
 use serde::de::value::{MapAccessDeserializer, SeqAccessDeserializer};
 use serde::de::{Deserialize, Deserializer, Error, MapAccess, SeqAccess, Visitor};
 
 use super::{Numbers, Tally};
+use crate::source::Source;
 
 /// The most of the parser's message that is shown, as it may quote the input.
 const LONGEST_MESSAGE: usize = 200;
@@ -29,46 +29,46 @@ thread_local! {
 /// The results in a file, as yet unchecked.
 pub fn read(path: &Path) -> anyhow::Result<impl Iterator<Item = anyhow::Result<Tally>>> {
     let name = Source::name(path);
-    let text = Text {
+    let text = DecodedSource {
         source: Source::open(path, "the results")?,
         decoder: Some(Decoder::default()),
         decoded: Cursor::default(),
     };
     STRETCH.set(0);
     let results = serde_json::Deserializer::from_reader(BufReader::new(text)).into_iter();
-    Ok(results.flat_map(move |batch| {
+    Ok(results.flat_map(move |read| {
         STRETCH.set(0);
-        match batch {
-            Ok(Batch(tallies)) => tallies.into_iter().map(Ok).collect(),
+        match read {
+            Ok(Results(tallies)) => tallies.into_iter().map(Ok).collect(),
             Err(error) => vec![Err(explain(&error, &name))],
         }
     }))
 }
 
 /// One result, or the list of them that `jq --slurp` or a script writes.
-struct Batch(Vec<Tally>);
+struct Results(Vec<Tally>);
 
-impl<'de> Deserialize<'de> for Batch {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Batch, D::Error> {
-        deserializer.deserialize_any(Batch(Vec::new()))
+impl<'de> Deserialize<'de> for Results {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Results, D::Error> {
+        deserializer.deserialize_any(Results(Vec::new()))
     }
 }
 
-impl<'de> Visitor<'de> for Batch {
-    type Value = Batch;
+impl<'de> Visitor<'de> for Results {
+    type Value = Results;
 
     fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str("a result")
     }
 
-    fn visit_map<A: MapAccess<'de>>(self, keys: A) -> Result<Batch, A::Error> {
-        Ok(Batch(vec![Tally::deserialize(
+    fn visit_map<A: MapAccess<'de>>(self, keys: A) -> Result<Results, A::Error> {
+        Ok(Results(vec![Tally::deserialize(
             MapAccessDeserializer::new(keys),
         )?]))
     }
 
-    fn visit_seq<A: SeqAccess<'de>>(self, results: A) -> Result<Batch, A::Error> {
-        Vec::deserialize(SeqAccessDeserializer::new(results)).map(Batch)
+    fn visit_seq<A: SeqAccess<'de>>(self, results: A) -> Result<Results, A::Error> {
+        Vec::deserialize(SeqAccessDeserializer::new(results)).map(Results)
     }
 }
 
@@ -84,14 +84,14 @@ fn explain(error: &serde_json::Error, name: &str) -> anyhow::Error {
     anyhow!("{name} is not the output of survey --json: {cause:.LONGEST_MESSAGE$}")
 }
 
-struct Text {
+struct DecodedSource {
     source: Source,
     /// `None` once the input has ended.
     decoder: Option<Decoder>,
     decoded: Cursor<String>,
 }
 
-impl Read for Text {
+impl Read for DecodedSource {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         if STRETCH.get() > MAX_POSITION_BYTES {
             return Err(io::ErrorKind::FileTooLarge.into());
@@ -118,7 +118,7 @@ where
     D: Deserializer<'de>,
     T: Deserialize<'de> + PartialEq + fmt::Debug,
 {
-    deserializer.deserialize_seq(List(PhantomData))
+    deserializer.deserialize_seq(BoundedList(PhantomData))
 }
 
 /// As [`list`], or null.
@@ -134,9 +134,9 @@ pub fn refuse_player<'de, D: Deserializer<'de>>(_: D) -> Result<(), D::Error> {
     ))
 }
 
-struct List<T>(PhantomData<T>);
+struct BoundedList<T>(PhantomData<T>);
 
-impl<'de, T: Deserialize<'de> + PartialEq + fmt::Debug> Visitor<'de> for List<T> {
+impl<'de, T: Deserialize<'de> + PartialEq + fmt::Debug> Visitor<'de> for BoundedList<T> {
     type Value = Vec<T>;
 
     fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {

@@ -1,7 +1,6 @@
 //! The forms in which a deal is printed.
 
 use anyhow::ensure;
-use fairdeal_batch::output::text_form;
 use fairdeal_engine::{Card, Game, Layout, Pile, Position, Suit};
 use serde_json::json;
 
@@ -28,7 +27,7 @@ impl Format {
     /// Writes a fresh deal. The other programs' forms have no place for the game or its rules.
     pub fn write(self, deal: &Position) -> String {
         match self {
-            Format::Text => text_form(deal),
+            Format::Text => deal.to_string(),
             Format::FcSolve => fc_solve(deal),
             Format::Solvitaire => solvitaire(deal),
         }

@@ -15,8 +15,8 @@ use fairdeal_coach::{Effort, PlanJob, play_game};
 use fairdeal_engine::{DealNumber, Position, Rules};
 use indicatif::HumanCount;
 
-pub use self::record::Record;
-use self::record::{Decision, Played};
+pub use self::record::CoachRecord;
+use self::record::{PlanTaken, Played};
 use crate::progress::{self, Progress};
 
 /// How much work is done between looks at the flag that stops it.
@@ -34,7 +34,7 @@ pub struct Series {
 
 impl Series {
     /// Plays until the end or the flag, and gives the record of the unbroken range from the first.
-    pub fn run(&self) -> anyhow::Result<Record> {
+    pub fn run(&self) -> anyhow::Result<CoachRecord> {
         let (start, next) = (Instant::now(), AtomicU64::new(self.numbers.start));
         let mut record = thread::scope(|scope| {
             let (sender, receiver) = mpsc::channel();
@@ -64,7 +64,7 @@ impl Series {
             let (start, mut job) = (ThreadTime::now(), PlanJob::new(view, self.effort));
             while !self.stop.load(Ordering::Relaxed) {
                 if let Some(plan) = job.step(SLICE) {
-                    decisions.push(Decision::of(&plan, start.elapsed()));
+                    decisions.push(PlanTaken::of(&plan, start.elapsed()));
                     return Some(plan);
                 }
             }
@@ -73,9 +73,10 @@ impl Series {
         Some(Played { won, decisions })
     }
 
-    fn collect(&self, results: &Receiver<(u64, Played)>) -> Record {
+    fn collect(&self, results: &Receiver<(u64, Played)>) -> CoachRecord {
         let mut progress = Progress::new(self.numbers.end - self.numbers.start);
-        let (mut record, mut early) = (Record::new(self), BTreeMap::new());
+        let mut record = CoachRecord::new(self.rules, self.effort, self.numbers.start, self.lists);
+        let mut early = BTreeMap::new();
         loop {
             match results.recv_timeout(progress::TICK) {
                 Ok((number, played)) => drop(early.insert(number, played)),

@@ -18,7 +18,7 @@ const PIECE_TIME: Duration = Duration::from_millis(20);
 const LARGEST_PIECE: u64 = 1 << 17;
 
 /// What the threads share.
-pub struct Job {
+pub struct Survey {
     pub subject: Subject,
     /// The first deal that no thread has taken.
     pub next: AtomicU64,
@@ -30,14 +30,14 @@ pub struct Job {
     pub stop: &'static AtomicBool,
 }
 
-impl Job {
+impl Survey {
     /// Takes piece after piece, and sends the first number and the tally of each.
     pub fn work(&self, results: SyncSender<(u64, Tally)>) {
         let mut size = 1;
         while !self.stop.load(Relaxed) {
             let (first, start) = (self.next.fetch_add(size, Relaxed), Instant::now());
             let end = self.end.min(first + size);
-            let Some(tally) = self.survey(first..end) else {
+            let Some(tally) = self.tally(first..end) else {
                 return;
             };
             if results.send((first, tally)).is_err() {
@@ -53,7 +53,7 @@ impl Job {
     }
 
     /// The tally of `numbers`, or of those before an interruption, if that leaves any.
-    fn survey(&self, mut numbers: Range<u64>) -> Option<Tally> {
+    fn tally(&self, mut numbers: Range<u64>) -> Option<Tally> {
         let Subject { rules, against } = self.subject;
         let mut tally = Tally::new(self.subject, self.lists);
         let mut hopeful = sift(rules, numbers.clone());

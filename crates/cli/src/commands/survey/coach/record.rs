@@ -4,32 +4,32 @@ use std::collections::BTreeMap;
 use std::io;
 use std::time::Duration;
 
-use fairdeal_batch::output::Output;
-use fairdeal_coach::{Plan, Purpose};
+use fairdeal_coach::{Effort, Plan, Purpose};
+use fairdeal_engine::Rules;
 use indicatif::HumanCount;
 use serde::Serialize;
 
-use super::Series;
 use crate::interval::{in_percent, wilson};
 use crate::options::Json;
+use crate::output::Output;
 
 pub struct Played {
     pub won: bool,
-    pub decisions: Vec<Decision>,
+    pub decisions: Vec<PlanTaken>,
 }
 
 /// One plan. What would flatter the coach is left out.
-pub struct Decision {
+pub struct PlanTaken {
     /// Unless the solver proved it.
     chance: Option<f32>,
     /// Unless the plan was a free look at the stock, which takes no choosing.
     time: Option<Duration>,
 }
 
-impl Decision {
-    pub fn of(plan: &Plan, time: Duration) -> Decision {
+impl PlanTaken {
+    pub fn of(plan: &Plan, time: Duration) -> PlanTaken {
         let proven = matches!(plan.purpose, Purpose::Win | Purpose::Lost);
-        Decision {
+        PlanTaken {
             chance: (!proven).then_some(plan.chance),
             time: (plan.purpose != Purpose::Look { free: true }).then_some(time),
         }
@@ -47,7 +47,7 @@ struct Fifth {
 }
 
 #[derive(Serialize)]
-pub struct Record {
+pub struct CoachRecord {
     game: &'static str,
     rules: Vec<String>,
     player: &'static str,
@@ -69,14 +69,14 @@ pub struct Record {
     times: BTreeMap<u64, u64>,
 }
 
-impl Record {
-    pub fn new(series: &Series) -> Record {
-        Record {
-            game: series.rules.game().id(),
-            rules: series.rules.overrides(),
+impl CoachRecord {
+    pub fn new(rules: Rules, effort: Effort, from: u64, lists: bool) -> CoachRecord {
+        CoachRecord {
+            game: rules.game().id(),
+            rules: rules.overrides(),
             player: "coach",
-            effort: series.effort.get(),
-            from: series.numbers.start,
+            effort: effort.get(),
+            from,
             deals: 0,
             won: 0,
             low: 0.0,
@@ -85,7 +85,7 @@ impl Record {
             median_ms: 0,
             p95_ms: 0,
             calibration: Default::default(),
-            winners: series.lists.then(Vec::new),
+            winners: lists.then(Vec::new),
             times: BTreeMap::new(),
         }
     }
@@ -127,18 +127,20 @@ impl Record {
 
     pub fn print(mut self, json: Json) -> io::Result<()> {
         [self.low, self.high] = wilson(self.won, self.deals);
-        (self.median_ms, self.p95_ms) = (self.percentile(50), self.percentile(95));
+        self.median_ms = self.percentile(50);
+        self.p95_ms = self.percentile(95);
         let mut out = Output::default();
-        match json.wanted {
-            true => out.json(&self)?,
-            false => self.print_readable(&mut out)?,
+        if json.wanted {
+            out.json(&self)?;
+        } else {
+            self.print_readable(&mut out)?;
         }
         out.flush()
     }
 
     fn print_readable(&self, out: &mut Output) -> io::Result<()> {
         let rules: String = self.rules.iter().map(|r| format!(" --rule {r}")).collect();
-        let Record {
+        let CoachRecord {
             game,
             effort,
             from,

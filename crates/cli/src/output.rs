@@ -6,7 +6,7 @@ use std::io::{self, BufWriter, Stdout, Write};
 
 use anstream::{AutoStream, ColorChoice};
 use anstyle::{AnsiColor, Style};
-use fairdeal_engine::{Card, Game, Move, Position, Rules};
+use fairdeal_engine::{Card, Game, Move, Rules};
 use serde::Serialize;
 
 /// Buffered standard output. Call [`Output::flush`] at the end, so that a full disk is reported.
@@ -19,9 +19,10 @@ impl Default for Output {
     fn default() -> Output {
         let coloured = AutoStream::choice(&io::stdout()) != ColorChoice::Never;
         // Plain text has no codes in it, so it need not be searched for them.
-        let stream = match coloured {
-            true => AutoStream::always(io::stdout()),
-            false => AutoStream::always_ansi(io::stdout()),
+        let stream = if coloured {
+            AutoStream::always(io::stdout())
+        } else {
+            AutoStream::always_ansi(io::stdout())
         };
         Output {
             stream: BufWriter::with_capacity(1 << 16, stream),
@@ -43,9 +44,10 @@ impl Output {
         const RED: Style = AnsiColor::Red.on_default();
         for piece in text.split_inclusive([' ', '-', '\n']) {
             let (word, end) = piece.split_at(piece.trim_end_matches([' ', '-', '\n']).len());
-            match word.parse().is_ok_and(Card::is_red) {
-                true => write!(self.stream, "{RED}{word}{RED:#}{end}")?,
-                false => self.stream.write_all(piece.as_bytes())?,
+            if word.parse().is_ok_and(Card::is_red) {
+                write!(self.stream, "{RED}{word}{RED:#}{end}")?;
+            } else {
+                self.stream.write_all(piece.as_bytes())?;
             }
         }
         writeln!(self.stream)
@@ -56,22 +58,13 @@ impl Output {
         writeln!(self.stream)
     }
 
-    /// As [`Output::json`], but optimised whoever calls it.
-    pub fn json_value(&mut self, value: &serde_json::Value) -> io::Result<()> {
-        self.json(value)
-    }
-
     pub fn flush(&mut self) -> io::Result<()> {
         self.stream.flush()
     }
 }
 
-/// As `to_string`, but optimised whoever calls it.
-pub fn text_form(position: &Position) -> String {
-    position.to_string()
-}
-
-pub fn spelt(moves: &[Move]) -> Vec<String> {
+/// Each move in the notation, as `7H-3`.
+pub fn notation(moves: &[Move]) -> Vec<String> {
     moves.iter().map(Move::to_string).collect()
 }
 

@@ -1,13 +1,11 @@
 //! Positions from a file or standard input, read as they arrive.
 
-mod source;
-
 use std::collections::VecDeque;
 
 use fairdeal_engine::{Entry, Game, PlayerView, Position, Readable, Reader, Rules};
 
-pub use self::source::Source;
 use crate::output;
+use crate::source::Source;
 
 /// What a command reads: whole positions, or those in which `??` may stand for a card.
 pub trait Given: Readable + Send + 'static {
@@ -47,7 +45,7 @@ impl<T: Given> Positions<T> {
         }
     }
 
-    pub(crate) fn next(&mut self) -> anyhow::Result<Option<Entry<T>>> {
+    pub fn next(&mut self) -> anyhow::Result<Option<Entry<T>>> {
         while self.must_read()
             && let Some(mut reader) = self.reader.take()
         {
@@ -72,12 +70,12 @@ impl<T: Given> Positions<T> {
     }
 
     /// Whether [`Positions::next`] has nothing at hand, and so may have to wait.
-    pub(crate) fn must_read(&self) -> bool {
+    pub fn must_read(&self) -> bool {
         self.ready.is_empty()
     }
 
     /// Whether it is known that nothing more will come.
-    pub(crate) fn is_over(&self) -> bool {
+    pub fn is_over(&self) -> bool {
         self.ready.is_empty() && self.reader.is_none()
     }
 }

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::atomic::Ordering;
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
@@ -9,9 +10,10 @@ use std::time::Duration;
 use anyhow::{Context, anyhow};
 use fairdeal_engine::ReadError;
 
-use crate::input::{Given, Positions};
+use crate::exit::{Outcome, Status};
+use crate::interrupt;
+use crate::positions::{Given, Positions};
 use crate::report::Report;
-use crate::{Outcome, Status};
 
 /// How many answers may wait behind a slow one. This is what keeps memory flat.
 const WINDOW: usize = 4096;
@@ -20,7 +22,7 @@ const WINDOW: usize = 4096;
 const TICK: Duration = Duration::from_millis(20);
 
 /// What a command does with each position.
-pub trait Task: Send + Sync + 'static {
+pub trait Answerer: Send + Sync + 'static {
     type Given: Given;
     type Answer: Send;
 
@@ -30,15 +32,15 @@ pub trait Task: Send + Sync + 'static {
     fn print(report: &mut Report, line: usize, answer: &Self::Answer) -> std::io::Result<()>;
 }
 
-struct Pool<T: Task> {
+struct Pool<T: Answerer> {
     /// The input, and how many entries have been taken from it.
     input: Mutex<(Positions<T::Given>, u64)>,
-    task: T,
+    answerer: T,
     queue: Mutex<Queue<T>>,
     has_room: Condvar,
 }
 
-struct Queue<T: Task> {
+struct Queue<T: Answerer> {
     /// Taken at the end, so that no thread leaves half a line behind.
     report: Option<Report>,
     printed: u64,
@@ -50,17 +52,17 @@ fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-/// It stops early, with that status, once `interruption` gives one.
-pub fn run<T: Task>(
+/// A signal stops it early, with the answers so far printed whole.
+pub fn run<T: Answerer>(
     positions: Positions<T::Given>,
     report: Report,
-    task: T,
+    answerer: T,
     threads: usize,
-    interruption: fn() -> Option<Status>,
 ) -> Outcome {
+    let is_interrupted = interrupt::watch();
     let pool = Arc::new(Pool {
         input: Mutex::new((positions, 0)),
-        task,
+        answerer,
         queue: Mutex::new(Queue {
             report: Some(report),
             printed: 0,
@@ -78,16 +80,18 @@ pub fn run<T: Task>(
                 let _ = failure.send(error);
             }
         };
-        (std::thread::Builder::new().spawn(work)).context("cannot start so many threads")?;
+        std::thread::Builder::new()
+            .spawn(work)
+            .context("cannot start so many threads")?;
     }
     drop(failure);
 
     let ending = loop {
-        match (failures.recv_timeout(TICK), interruption()) {
-            (Ok(error), _) => break Err(error),
-            (_, Some(status)) => break Ok(status),
-            (Err(RecvTimeoutError::Disconnected), _) => break Ok(Status::Done),
-            (Err(RecvTimeoutError::Timeout), _) => {
+        match failures.recv_timeout(TICK) {
+            Ok(error) => break Err(error),
+            Err(_) if is_interrupted.load(Ordering::Relaxed) => break Ok(interrupt::status()),
+            Err(RecvTimeoutError::Disconnected) => break Ok(Status::Done),
+            Err(RecvTimeoutError::Timeout) => {
                 if let Some(report) = &mut lock(&pool.queue).report {
                     report.out.flush()?;
                 }
@@ -99,7 +103,7 @@ pub fn run<T: Task>(
     Ok(ending?.max(status?))
 }
 
-impl<T: Task> Pool<T> {
+impl<T: Answerer> Pool<T> {
     fn work(&self) -> anyhow::Result<()> {
         loop {
             let (entry, index, is_only_one) = {
@@ -111,7 +115,7 @@ impl<T: Task> Pool<T> {
                 (entry, *taken - 1, *taken == 1 && positions.is_over())
             };
             let result =
-                entry.map(|(line, position)| (line, self.task.answer(position, is_only_one)));
+                entry.map(|(line, position)| (line, self.answerer.answer(position, is_only_one)));
 
             let mut queue = lock(&self.queue);
             let was_full = queue.waiting.len() >= WINDOW;
@@ -128,7 +132,7 @@ impl<T: Task> Pool<T> {
     }
 }
 
-impl<T: Task> Queue<T> {
+impl<T: Answerer> Queue<T> {
     fn print_those_due(&mut self) -> std::io::Result<()> {
         while let Some(report) = &mut self.report
             && let Some(result) = self.waiting.remove(&self.printed)

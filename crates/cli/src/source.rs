@@ -22,9 +22,10 @@ fn is_stdin(path: &Path) -> bool {
 impl Source {
     /// What to call `path` in a message.
     pub fn name(path: &Path) -> String {
-        match is_stdin(path) {
-            true => "standard input".into(),
-            false => path.display().to_string(),
+        if is_stdin(path) {
+            "standard input".into()
+        } else {
+            path.display().to_string()
         }
     }
 

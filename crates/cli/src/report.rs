@@ -6,9 +6,9 @@ use std::io;
 use fairdeal_engine::{Position, ReadError, Rules};
 use serde::Serialize;
 
-use crate::input::Positions;
+use crate::exit::{Outcome, Status};
 use crate::output::{self, Output};
-use crate::{Outcome, Status};
+use crate::positions::Positions;
 
 pub struct Report {
     pub out: Output,
@@ -34,7 +34,7 @@ impl Report {
     pub fn on_each(
         mut self,
         mut positions: Positions<Position>,
-        answer: &mut dyn FnMut(&mut Report, usize, Position) -> io::Result<()>,
+        mut answer: impl FnMut(&mut Report, usize, Position) -> io::Result<()>,
     ) -> Outcome {
         while let Some(entry) = positions.next()? {
             match entry {

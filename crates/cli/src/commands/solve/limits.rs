@@ -26,6 +26,7 @@ pub struct Limits {
 }
 
 impl Limits {
+    /// `time` is for each position, and `memory` for all the threads together.
     pub fn new(time: Duration, memory: u64, threads: usize) -> Limits {
         let arena = RwLock::new(());
         Limits {
