@@ -44,7 +44,8 @@ impl Toolchain {
 
 fn cache_directory() -> PathBuf {
     let set = |key| env::var_os(key).filter(|value| !value.is_empty());
-    (set("XDG_CACHE_HOME").or_else(|| set("LOCALAPPDATA")))
+    set("XDG_CACHE_HOME")
+        .or_else(|| set("LOCALAPPDATA"))
         .map(PathBuf::from)
         .or_else(|| Some(env::home_dir()?.join(".cache")))
         .unwrap_or_else(env::temp_dir)

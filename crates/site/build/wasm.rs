@@ -7,7 +7,6 @@ use std::{env, fs};
 use anyhow::{Context, Result, ensure};
 use wasm_bindgen_cli_support::Bindgen;
 
-use crate::imports::emit_numbered;
 use crate::toolchain::{self, TARGET, announce};
 
 /// Each crate, and the stem of the files made from it.
@@ -31,7 +30,9 @@ const OUTER_SETTINGS: [&str; 7] = [
 fn rustflags(workspace: &Path) -> String {
     let cargo_home = env::var_os("CARGO_HOME").map(Into::into);
     let private = [env::home_dir(), cargo_home, Some(workspace.into())];
-    let remaps = (private.into_iter().flatten())
+    let remaps = private
+        .into_iter()
+        .flatten()
         .map(|path| format!("--remap-path-prefix={}=", path.display()));
     remaps.collect::<Vec<_>>().join("\x1f")
 }
@@ -66,15 +67,14 @@ pub fn build(workspace: &Path, scratch: &Path, out: &Path) -> Result<()> {
 
     for (package, stem) in MODULES {
         let file = format!("{}.wasm", package.replace('-', "_"));
-        let module = Bindgen::new()
+        Bindgen::new()
             .input_path(scratch.join(TARGET).join(profile).join(file))
             .out_name(stem)
             .web(true)?
             .typescript(false)
             .remove_name_section(release)
             .remove_producers_section(true)
-            .generate_output()?;
-        emit_numbered(module, out, stem)?;
+            .generate(out)?;
     }
     Ok(())
 }

@@ -4,52 +4,41 @@ use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
-use base64::prelude::{BASE64_STANDARD, Engine};
-use sha2::{Digest, Sha256};
+use fairdeal_bank::{Shelf, banked_rules, data_under, file_name};
+use include_dir::{Dir, include_dir};
 
 use crate::art::Deck;
+use crate::digest::{digest, fingerprint};
 use crate::{diagram, scripts, styles};
 
-static BUILT: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/assets.rs"));
+static WEBASSEMBLY: Dir = include_dir!("$OUT_DIR/made");
+static READY_MADE: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets");
 
 pub static ASSETS: LazyLock<Assets> = LazyLock::new(Assets::gather);
 
-pub struct Asset {
+pub struct Content {
     pub bytes: Cow<'static, [u8]>,
     pub digest: String,
 }
 
+#[derive(Default)]
 pub struct Assets {
     directory: String,
-    files: BTreeMap<String, Asset>,
+    files: BTreeMap<String, Content>,
 }
 
-/// The digest of `bytes`, as `integrity` and a content security policy take it.
-pub fn digest(bytes: &[u8]) -> String {
-    format!("sha256-{}", BASE64_STANDARD.encode(Sha256::digest(bytes)))
-}
-
-/// A short name that changes with any of `parts`.
-pub fn fingerprint(parts: impl Iterator<Item = impl AsRef<[u8]>>) -> String {
-    let hash = parts.fold(Sha256::new(), Sha256::chain_update).finalize();
-    format!("{hash:.16x}")
+/// Whether the page fetches this itself, rather than leaving it to the browser.
+fn is_data(name: &str) -> bool {
+    let endings = [".css", ".js", ".png", ".svg"];
+    !endings.iter().any(|ending| name.ends_with(ending))
 }
 
 impl Assets {
     fn gather() -> Assets {
-        let mut assets = Assets {
-            directory: String::new(),
-            files: BTreeMap::new(),
-        };
-        for &(name, bytes) in BUILT {
-            match name {
-                "page.js" => assets.add(
-                    name.to_owned(),
-                    scripts::lean(&String::from_utf8_lossy(bytes)).into_bytes(),
-                ),
-                _ => assets.add(name.to_owned(), bytes),
-            }
-        }
+        let mut assets = Assets::default();
+        assets.add_folder(&WEBASSEMBLY);
+        assets.add_folder(&READY_MADE);
+        assets.add_lists();
         for (name, sheet) in styles::files() {
             assets.add(name.to_owned(), sheet.into_bytes());
         }
@@ -59,7 +48,8 @@ impl Assets {
         for (name, picture) in diagram::files() {
             assets.add(name, picture.into_bytes());
         }
-        assets.add("boot.js".to_owned(), scripts::boot(&assets).into_bytes());
+        let boot = scripts::boot(&assets.digests(is_data));
+        assets.add("boot.js".to_owned(), boot.into_bytes());
         let contents = assets
             .iter()
             .flat_map(|(name, asset)| [name, &asset.digest]);
@@ -67,13 +57,33 @@ impl Assets {
         assets
     }
 
+    fn add_folder(&mut self, folder: &'static Dir) {
+        for file in folder.files() {
+            self.add(file.path().display().to_string(), file.contents());
+        }
+        for inner in folder.dirs() {
+            self.add_folder(inner);
+        }
+    }
+
+    /// Adds the bank's lists of winnable deals.
+    fn add_lists(&mut self) {
+        for rules in banked_rules() {
+            for shelf in Shelf::ALL {
+                if let Some(list) = data_under(rules, shelf) {
+                    self.add(file_name(rules, shelf), list);
+                }
+            }
+        }
+    }
+
     fn add(&mut self, name: String, bytes: impl Into<Cow<'static, [u8]>>) {
         let bytes = bytes.into();
         let digest = digest(&bytes);
-        self.files.insert(name, Asset { bytes, digest });
+        self.files.insert(name, Content { bytes, digest });
     }
 
-    pub fn iter(&self) -> impl Iterator<Item = (&str, &Asset)> {
+    pub fn iter(&self) -> impl Iterator<Item = (&str, &Content)> {
         self.files.iter().map(|(name, asset)| (&**name, asset))
     }
 

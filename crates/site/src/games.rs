@@ -3,15 +3,19 @@
 use askama::Template;
 use fairdeal_coach::{coach_odds, odds};
 use fairdeal_engine::Game;
+use fairdeal_words::{Phrase, names, say};
 
-use crate::diagram;
 use crate::figures::Figures;
-use crate::pages::Head;
+use crate::head::Head;
+use crate::{diagram, filters};
 
-pub struct Row {
+#[derive(Clone)]
+pub struct AboutGame {
     /// What people search for.
-    pub title: &'static str,
-    pub blurb: &'static str,
+    pub title: Phrase,
+    pub blurb: Phrase,
+    /// The rules in a sentence.
+    pub in_brief: Phrase,
     pub prose: fn(&Facts) -> String,
 }
 
@@ -28,31 +32,34 @@ macro_rules! prose {
     };
 }
 
-const ROWS: [Row; Game::COUNT] = [
-    Row {
-        title: "British Canister Solitaire",
-        blurb: "Every card is face up and every move counts: a Victorian patience that plays like a puzzle.",
-        prose: prose!("games/british-canister.html"),
-    },
-    Row {
-        title: "Canfield Solitaire",
-        blurb: "The casino patience that Britain calls Demon. Draw three cards or one, and clear the reserve.",
-        prose: prose!("games/canfield.html"),
-    },
-    Row {
-        title: "American Canister Solitaire",
-        blurb: "An open patience in which runs move together, and the first empty column decides the game.",
-        prose: prose!("games/american-canister.html"),
-    },
-    Row {
-        title: "Canister Solitaire",
-        blurb: "The gentlest of the Canister patiences: build down in any suit, with every card in view.",
-        prose: prose!("games/canister.html"),
-    },
-];
-
-pub fn row(game: Game) -> &'static Row {
-    &ROWS[game.index()]
+pub fn about(game: Game) -> AboutGame {
+    let all: [AboutGame; Game::COUNT] = [
+        AboutGame {
+            title: say!(page_british_canister_title),
+            blurb: say!(page_british_canister_blurb),
+            in_brief: say!(page_british_canister_in_brief),
+            prose: prose!("games/british-canister.html"),
+        },
+        AboutGame {
+            title: say!(page_canfield_title),
+            blurb: say!(page_canfield_blurb),
+            in_brief: say!(page_canfield_in_brief),
+            prose: prose!("games/canfield.html"),
+        },
+        AboutGame {
+            title: say!(page_american_canister_title),
+            blurb: say!(page_american_canister_blurb),
+            in_brief: say!(page_american_canister_in_brief),
+            prose: prose!("games/american-canister.html"),
+        },
+        AboutGame {
+            title: say!(page_canister_title),
+            blurb: say!(page_canister_blurb),
+            in_brief: say!(page_canister_in_brief),
+            prose: prose!("games/canister.html"),
+        },
+    ];
+    all[game.index()].clone()
 }
 
 /// What a game's prose may refer to.
@@ -64,18 +71,22 @@ pub struct Facts<'a> {
 }
 
 impl Facts<'_> {
+    fn in_brief(&self) -> Phrase {
+        about(self.game).in_brief
+    }
+
     fn odds(&self) -> Option<Figures> {
-        odds(self.game.rules()).map(Figures::from)
+        odds(self.game.rules()).map(Figures)
     }
 
     /// How often the coach wins without peeking, if that has been surveyed.
     fn coach_odds(&self) -> Option<Figures> {
-        coach_odds(self.game.rules()).map(Figures::from)
+        coach_odds(self.game.rules()).map(Figures)
     }
 
     /// The odds with one house rule, if they have been surveyed.
     fn odds_with(&self, key: &str, value: &str) -> Option<Figures> {
-        odds(self.game.rules().with_value(key, value)?).map(Figures::from)
+        odds(self.game.rules().with_value(key, value)?).map(Figures)
     }
 
     /// The attributes of an `<img>` that shows the diagram `name`.
@@ -85,5 +96,13 @@ impl Facts<'_> {
             r#"src="{}{file}" width="{width}" height="{height}""#,
             self.head.assets
         )
+    }
+}
+
+#[test]
+fn the_rules_in_brief_are_those_that_the_engine_plays() {
+    let english = fairdeal_words::Catalogue::english_with_pages();
+    for &game in Game::ALL {
+        assert_eq!(english.plain(&about(game).in_brief), game.rules().summary());
     }
 }

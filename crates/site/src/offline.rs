@@ -3,10 +3,13 @@
 use std::collections::BTreeMap;
 
 use askama::Template;
+use fairdeal_words::say;
 use serde_json::json;
 
-use crate::File;
-use crate::assets::{ASSETS, fingerprint};
+use crate::assets::ASSETS;
+use crate::digest::fingerprint;
+use crate::file::File;
+use crate::filters;
 
 const MANIFEST: &str = "app.webmanifest";
 

@@ -134,3 +134,14 @@ fn a_base_url_is_taken_as_people_give_it() {
         );
     }
 }
+
+#[test]
+fn the_prose_of_the_pages_is_not_downloaded_with_the_game() {
+    let holds = |bytes: &[u8]| bytes.windows(8).any(|word| word == b"Saratoga");
+    let holders: Vec<String> = files(Options::default())
+        .into_iter()
+        .filter(|file| holds(&file.bytes))
+        .map(|file| file.path)
+        .collect();
+    assert_eq!(holders, ["canfield/index.html", "rules/canfield.html"]);
+}

@@ -3,6 +3,7 @@
 mod sketch;
 
 use fairdeal_engine::{Card, DealNumber, Game, Move, Position};
+use fairdeal_words::say;
 
 use crate::art::Deck;
 use sketch::Sketch;
@@ -17,13 +18,13 @@ fn names(cards: &[Card]) -> String {
 
 fn canister_layout() -> Sketch {
     let deal = Position::deal(Game::BritishCanister.rules(), DealNumber::MAX);
-    let sketch = Sketch::narrow().foundations((4.0, 0.0), deal.base(), None);
-    (0..)
-        .zip(deal.columns())
-        .fold(sketch, |sketch, (index, cards)| {
-            let label = if index == 0 { "Columns" } else { "" };
-            sketch.column((index.into(), ROW), label, &names(cards))
-        })
+    let mut sketch = Sketch::narrow()
+        .foundations((4.0, 0.0), deal.base(), None)
+        .label((0.0, ROW), say!(page_diagram_columns));
+    for (index, cards) in deal.columns().enumerate() {
+        sketch = sketch.column((index as f64, ROW), &names(cards));
+    }
+    sketch
 }
 
 fn canfield_layout() -> Sketch {
@@ -31,44 +32,51 @@ fn canfield_layout() -> Sketch {
     let deal = deal.play(Move::Draw).unwrap_or(deal);
     let started =
         Card::all().find(|card| card.rank() == deal.base() && deal.height(card.suit()) > 0);
-    let sketch = Sketch::wide()
-        .thick((0.0, 0.0), "Stock", "")
-        .fan((1.1, 0.0), "Waste", &names(deal.waste()))
+    let mut sketch = Sketch::wide()
+        .label((0.0, 0.0), say!(pile_stock))
+        .thick((0.0, 0.0), "")
+        .label((1.1, 0.0), say!(pile_waste))
+        .fan((1.1, 0.0), &names(deal.waste()))
         .foundations((3.1, 0.0), deal.base(), started)
-        .thick((0.0, ROW), "Reserve", &names(&deal.reserve()[12..]));
-    (0..)
-        .zip(deal.columns())
-        .fold(sketch, |sketch, (index, cards)| {
-            let label = if index == 0 { "Columns" } else { "" };
-            sketch.column((3.1 + f64::from(index), ROW), label, &names(cards))
-        })
+        .label((0.0, ROW), say!(pile_reserve))
+        .thick((0.0, ROW), &names(&deal.reserve()[12..]))
+        .label((3.1, ROW), say!(page_diagram_columns));
+    for (index, cards) in deal.columns().enumerate() {
+        sketch = sketch.column((3.1 + index as f64, ROW), &names(cards));
+    }
+    sketch
 }
 
 /// Columns side by side, with room between them for arrows.
 fn columns(columns: &[&str]) -> Sketch {
-    (0..)
-        .zip(columns)
-        .fold(Sketch::wide(), |sketch, (index, cards)| {
-            sketch.column((1.6 * f64::from(index), 0.0), "", cards)
-        })
+    let mut sketch = Sketch::wide();
+    for (index, cards) in columns.iter().enumerate() {
+        sketch = sketch.column((1.6 * index as f64, 0.0), cards);
+    }
+    sketch
 }
 
 fn reserve_first() -> Sketch {
     Sketch::wide()
-        .thick((0.0, 0.0), "Reserve", "8D")
-        .column((1.6, 0.0), "Column", "TH 9S")
-        .fan((3.2, 0.0), "Waste", "KC 4S 8H")
+        .label((0.0, 0.0), say!(pile_reserve))
+        .thick((0.0, 0.0), "8D")
+        .label((1.6, 0.0), say!(page_diagram_column))
+        .column((1.6, 0.0), "TH 9S")
+        .label((3.2, 0.0), say!(pile_waste))
+        .fan((3.2, 0.0), "KC 4S 8H")
         .arrow("8D", "9S")
 }
 
 fn threes() -> Sketch {
     Sketch::wide()
-        .fan((0.0, 0.0), "This pass", "4C JD 7H")
-        .fan((1.9, 0.0), "", "2S 9D QC")
-        .fan((3.8, 0.0), "", "5H KS AD")
-        .fan((0.0, ROW), "The next, if you play the Queen", "4C JD 7H")
-        .fan((1.9, ROW), "", "2S 9D 5H")
-        .fan((3.8, ROW), "", "KS AD")
+        .label((0.0, 0.0), say!(page_diagram_this_pass))
+        .fan((0.0, 0.0), "4C JD 7H")
+        .fan((1.9, 0.0), "2S 9D QC")
+        .fan((3.8, 0.0), "5H KS AD")
+        .label((0.0, ROW), say!(page_diagram_next_pass))
+        .fan((0.0, ROW), "4C JD 7H")
+        .fan((1.9, ROW), "2S 9D 5H")
+        .fan((3.8, ROW), "KS AD")
 }
 
 fn all() -> [(&'static str, Sketch); 8] {
@@ -110,7 +118,10 @@ fn file_name(name: &str) -> String {
 pub fn files() -> impl Iterator<Item = (String, String)> {
     let diagrams = all().map(|(name, sketch)| (file_name(name), sketch));
     let samples = Deck::ALL.map(|deck| (format!("sample-{}.svg", deck.id()), Sketch::sample(deck)));
-    (diagrams.into_iter().chain(samples)).map(|(name, sketch)| (name, sketch.to_string()))
+    diagrams
+        .into_iter()
+        .chain(samples)
+        .map(|(name, sketch)| (name, sketch.to_string()))
 }
 
 /// The file name of a diagram, and the size at which to show it.

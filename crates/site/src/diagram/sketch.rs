@@ -2,8 +2,10 @@
 
 use askama::Template;
 use fairdeal_engine::{Card, Rank, Suit};
+use fairdeal_words::{Phrase, say};
 
 use crate::art::{Deck, suit_mark};
+use crate::filters;
 
 /// In the units of a card, which is 100 by 140.
 const PITCH: f64 = 110.0;
@@ -12,7 +14,7 @@ const PIXELS_A_UNIT: f64 = 0.78;
 
 type Point = (f64, f64);
 
-enum Look {
+enum Shape {
     Face(Card),
     Back,
     /// An empty foundation, with its marks.
@@ -26,9 +28,14 @@ pub struct Sketch {
     deck: Deck,
     narrow: bool,
     margin: f64,
-    shapes: Vec<(Point, Look)>,
-    labels: Vec<(Point, &'static str)>,
+    shapes: Vec<(Point, Shape)>,
+    labels: Vec<(Point, Phrase)>,
     arrows: Vec<(Point, Point)>,
+}
+
+/// The top left of a pile, in the units of a card.
+fn corner((across, down): Point) -> Point {
+    ((across * PITCH).round(), down)
 }
 
 fn card(name: &str) -> Card {
@@ -61,63 +68,60 @@ impl Sketch {
             margin: 1.0,
             ..Sketch::wide()
         };
-        sketch.pile((0.0, 0.0), "", (42.0, 0.0), Sketch::faces("7D 8S QH"))
+        sketch.pile((0.0, 0.0), (42.0, 0.0), Sketch::faces("7D 8S QH"))
     }
 
-    fn pile(
-        mut self,
-        at: Point,
-        label: &'static str,
-        step: Point,
-        looks: impl Iterator<Item = Look>,
-    ) -> Sketch {
-        let (x, y) = ((at.0 * PITCH).round(), at.1);
-        if !label.is_empty() {
-            self.labels.push(((x, y - 11.0), label));
-        }
-        let places = (0..)
-            .map(f64::from)
-            .map(|n| (x + n * step.0, y + n * step.1));
-        self.shapes.extend(places.zip(looks));
+    /// Words above the pile at `at`.
+    pub fn label(mut self, at: Point, label: Phrase) -> Sketch {
+        let (x, y) = corner(at);
+        self.labels.push(((x, y - 11.0), label));
         self
     }
 
-    fn faces(cards: &str) -> impl Iterator<Item = Look> {
-        cards.split_whitespace().map(|name| Look::Face(card(name)))
+    fn pile(mut self, at: Point, step: Point, shapes: impl Iterator<Item = Shape>) -> Sketch {
+        let (x, y) = corner(at);
+        let places = (0..)
+            .map(f64::from)
+            .map(|n| (x + n * step.0, y + n * step.1));
+        self.shapes.extend(places.zip(shapes));
+        self
     }
 
-    pub fn column(self, at: Point, label: &'static str, cards: &str) -> Sketch {
+    fn faces(cards: &str) -> impl Iterator<Item = Shape> {
+        cards.split_whitespace().map(|name| Shape::Face(card(name)))
+    }
+
+    pub fn column(self, at: Point, cards: &str) -> Sketch {
         let step = if self.narrow { 38.0 } else { 46.0 };
-        self.pile(at, label, (0.0, step), Sketch::faces(cards))
+        self.pile(at, (0.0, step), Sketch::faces(cards))
     }
 
-    pub fn fan(self, at: Point, label: &'static str, cards: &str) -> Sketch {
-        self.pile(at, label, (40.0, 0.0), Sketch::faces(cards))
+    pub fn fan(self, at: Point, cards: &str) -> Sketch {
+        self.pile(at, (40.0, 0.0), Sketch::faces(cards))
     }
 
     /// A face-down pile, with `top` face up on it if it names a card.
-    pub fn thick(self, at: Point, label: &'static str, top: &str) -> Sketch {
-        let backs = (0..3).map(|_| Look::Back);
-        self.pile(at, label, (3.0, 2.0), backs.chain(Sketch::faces(top)))
+    pub fn thick(self, at: Point, top: &str) -> Sketch {
+        let backs = (0..3).map(|_| Shape::Back);
+        self.pile(at, (3.0, 2.0), backs.chain(Sketch::faces(top)))
     }
 
     pub fn foundations(self, at: Point, base: Rank, started: Option<Card>) -> Sketch {
-        let look = |suit| match started.filter(|card| card.suit() == suit) {
-            Some(card) => Look::Face(card),
-            None => Look::Slot(Deck::Classic.rank_mark(base) + &suit_mark(suit)),
+        let shape = |suit| match started.filter(|card| card.suit() == suit) {
+            Some(card) => Shape::Face(card),
+            None => Shape::Slot(Deck::Classic.rank_mark(base) + &suit_mark(suit)),
         };
-        self.pile(
+        self.label(at, say!(page_diagram_foundations)).pile(
             at,
-            "Foundations",
             (PITCH, 0.0),
-            Suit::ALL.into_iter().map(look),
+            Suit::ALL.into_iter().map(shape),
         )
     }
 
     /// A move from where one card lies to where another does. Several are numbered in order.
     pub fn arrow(mut self, from: &str, to: &str) -> Sketch {
         let [from, to] = [from, to].map(|name| {
-            let is_it = |(_, look): &&(Point, Look)| matches!(look, Look::Face(shown) if *shown == card(name));
+            let is_it = |(_, shape): &&(Point, Shape)| matches!(shape, Shape::Face(shown) if *shown == card(name));
             self.shapes.iter().find(is_it).unwrap_or_else(|| panic!("{name} is not shown")).0
         });
         // It runs from one card's edge to the other's, level with the index of the card that moves.
@@ -134,9 +138,10 @@ impl Sketch {
     }
 
     fn face(&self, card: &Card) -> String {
-        match self.narrow {
-            true => self.deck.narrow(*card),
-            false => self.deck.wide(*card),
+        if self.narrow {
+            self.deck.narrow(*card)
+        } else {
+            self.deck.wide(*card)
         }
     }
 
