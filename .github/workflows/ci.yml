@@ -56,29 +56,40 @@ jobs:
         run: |
           target/release/fairdeal deal canfield --winnable | target/release/fairdeal solve - --json | grep '"winnable"'
           target/release/fairdeal site public
-        env:
-          FAIRDEAL_FEEDBACK: ${{ vars.FAIRDEAL_FEEDBACK }}
       - uses: actions/upload-artifact@v7
         with:
           name: archive-${{ matrix.os }}
           path: dist/fairdeal-*
           if-no-files-found: error
-      - if: runner.os == 'Linux'
-        uses: actions/upload-pages-artifact@v5
-        with:
-          path: public
 
   pages:
     if: github.ref == 'refs/heads/main'
     needs: [test, archive]
     runs-on: ubuntu-24.04
     permissions:
+      contents: write
       pages: write
       id-token: write
     environment:
       name: github-pages
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
+      - uses: actions/checkout@v7
+      - uses: actions/download-artifact@v8
+        with:
+          name: archive-ubuntu-24.04
+      - run: |
+          tar -xzf fairdeal-*.tar.gz -C "$RUNNER_TEMP" --strip-components 1
+          echo "$RUNNER_TEMP" >> "$GITHUB_PATH"
+      - id: pages
+        uses: actions/configure-pages@v6
+      - run: .github/update-site --base-url "$BASE_URL"
+        env:
+          BASE_URL: ${{ steps.pages.outputs.base_url }}
+          FAIRDEAL_FEEDBACK: ${{ vars.FAIRDEAL_FEEDBACK }}
+      - uses: actions/upload-pages-artifact@v5
+        with:
+          path: public
       - id: deploy
         uses: actions/deploy-pages@v5
 
