@@ -4,7 +4,7 @@ use std::process::{Command, Stdio};
 
 use fairdeal_engine::{Game, Move, Position};
 
-use crate::run::{fairdeal, feed, piped};
+use crate::run::{fairdeal, feed, is_installed, piped};
 
 /// Plays the moves that `fc-solve -m` printed, which number the columns from 0.
 fn play_its_line(mut position: Position, output: &str) -> Position {
@@ -23,12 +23,8 @@ fn play_its_line(mut position: Position, output: &str) -> Position {
 
 #[test]
 fn we_confirm_every_win_of_freecell_solver() {
-    if Command::new("fc-solve").arg("--version").output().is_err() {
-        assert!(
-            std::env::var_os("CI").is_none(),
-            "CI must install freecell-solver-bin"
-        );
-        return eprintln!("skipped: fc-solve is not installed");
+    if !is_installed("fc-solve") {
+        return;
     }
     for (game, deals, rules) in [
         (

@@ -73,6 +73,19 @@ pub fn piped(args: &str, input: impl AsRef<[u8]>) -> Run {
     feed(&mut command(args), input)
 }
 
+/// Whether a test can use `program`. In CI, a missing one fails the test rather than skipping it.
+pub fn is_installed(program: &str) -> bool {
+    let is_found = Command::new(program).arg("--version").output().is_ok();
+    if !is_found {
+        assert!(
+            std::env::var_os("CI").is_none(),
+            "CI must install {program}"
+        );
+        eprintln!("skipped: {program} is not installed");
+    }
+    is_found
+}
+
 /// The text of a file in `fixtures/input/`.
 pub fn sample(name: &str) -> String {
     std::fs::read_to_string(fairdeal_cases::path("input").join(name)).unwrap()
