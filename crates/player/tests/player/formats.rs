@@ -7,7 +7,7 @@ use serde_json::Value;
 use crate::saves::Browser;
 
 /// Each sample's storage and export hold the same data. Those of version 1 are that release's own.
-const SAMPLES: [&str; 3] = ["1", "1-played", "2"];
+const SAMPLES: [&str; 4] = ["1", "1-played", "2", "2-played"];
 
 fn fixture(kind: &str, sample: &str) -> String {
     std::fs::read_to_string(fairdeal_cases::path(&format!("saves/{kind}-{sample}.json"))).unwrap()
