@@ -17,7 +17,9 @@ const fn places(letters: &[u8]) -> [u8; 256] {
 }
 
 /// A suit. `suit as usize` is its place in [`Suit::ALL`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize,
+)]
 pub enum Suit {
     /// ♣
     Clubs,

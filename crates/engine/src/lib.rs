@@ -13,6 +13,7 @@ mod play;
 mod position;
 mod read;
 mod rules;
+mod serial;
 mod settings;
 mod setup;
 mod view;

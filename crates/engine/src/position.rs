@@ -17,7 +17,7 @@ pub(crate) fn add(stack: &mut Stack, cards: &[Card]) {
 }
 
 /// A place where cards lie.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
 pub enum Pile {
     /// Counted from 0, and shown to people from 1.
     Column(u8),
