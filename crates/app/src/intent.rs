@@ -1,9 +1,9 @@
 //! What goes into the model, and what comes out of it.
 
 use fairdeal_bank::{Date, Difficulty};
-use fairdeal_coach::{Question, Reply};
 use fairdeal_engine::{Card, Game, Pile, Rules};
 use fairdeal_player::{Address, Back, Cloth, Deck, Settings, Theme, Variant};
+use fairdeal_questions::{Question, Report};
 
 /// Where the page is.
 #[derive(Clone, Debug, Default)]
@@ -245,7 +245,7 @@ pub enum Intent {
     Stored,
     /// An asset, which has been checked against the release; `None` if it could not be had.
     Fetched(String, Option<Vec<u8>>),
-    Replied(u32, Box<Reply>),
+    Replied(u32, Report),
     WorkerFailed,
     Copied(bool),
     /// Whether the browser has promised to keep this site's storage.

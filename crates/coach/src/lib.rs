@@ -8,24 +8,18 @@
 mod deal_search;
 mod fair;
 mod hint;
-mod job;
-pub mod learn;
 mod odds;
-mod question;
 mod refutation;
 mod review;
 mod steps;
 mod table;
-pub mod wire;
 pub mod words;
 
 pub use deal_search::DealSearch;
 pub use fair::{Effort, Plan, PlanJob, Prospect, Purpose, coach_odds, plan, play_game, training};
 pub use hint::{Hint, HintJob};
-pub use job::Job;
 pub use odds::{Odds, odds};
-pub use question::{GameReview, Guide, Line, Question, Remark, Reply, Sight};
 pub use refutation::{DeadEnd, Harm, Refutation, RefutationJob, Trapped};
 pub use review::{Finding, Kind, Review, ReviewJob, Source, Summary};
 pub use steps::{Action, Effect, Gain, Goal, Step, steps};
-pub use table::{Landing, Sighted};
+pub use table::{Landing, Sighted, drawable};

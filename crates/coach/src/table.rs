@@ -17,7 +17,7 @@ impl Sighted {
 }
 
 /// Where a card is put. Columns are counted from 0.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum Landing {
     Foundation,
     On { host: Card, column: u8 },
@@ -25,7 +25,7 @@ pub enum Landing {
 }
 
 impl Landing {
-    pub(crate) fn of(position: &Position, mv: Move) -> Landing {
+    pub fn of(position: &Position, mv: Move) -> Landing {
         match (mv, position.top(mv.destination())) {
             (Move::ToColumn(_, column), Some(host)) => Landing::On { host, column },
             (Move::ToColumn(_, column), None) => Landing::Space { column },
@@ -33,7 +33,7 @@ impl Landing {
         }
     }
 
-    pub(crate) fn host(self) -> Option<Card> {
+    pub fn host(self) -> Option<Card> {
         match self {
             Landing::On { host, .. } => Some(host),
             _ => None,

@@ -42,6 +42,9 @@ impl Assets {
         for (name, sheet) in styles::files() {
             assets.add(name.to_owned(), sheet.into_bytes());
         }
+        for asset in fairdeal_learn::Asset::all() {
+            assets.add(asset.name(), asset.text().as_bytes());
+        }
         for deck in Deck::ALL {
             assets.add(deck.file_name(), deck.text().into_bytes());
         }

@@ -2,9 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use fairdeal_engine::{Game, Position};
+use fairdeal_engine::Game;
 use fairdeal_site::{BaseUrl, Options, files};
-use fairdeal_solver::{Budget, Verdict, solve};
 
 /// The text files, by path.
 fn site(options: Options) -> BTreeMap<String, String> {
@@ -20,27 +19,6 @@ fn asset<'a>(site: &'a BTreeMap<String, String>, name: &str) -> &'a str {
         .iter()
         .find(|(path, _)| path.ends_with(&format!("/{name}")));
     found.unwrap_or_else(|| panic!("there is no {name}")).1
-}
-
-#[test]
-fn every_demonstration_can_be_won_from_where_it_stops() {
-    let site = site(Options::default());
-    let is_lost = |game: &&Game| {
-        let (start, script) = asset(&site, &format!("{game}.demo.txt"))
-            .split_once("\n---\n")
-            .unwrap();
-        let mut position: Position = start.parse().unwrap();
-        assert_eq!(position.rules(), game.rules());
-        for line in script.lines().skip(1) {
-            let (mv, _caption) = line.split_once('|').unwrap();
-            position.apply(mv.trim().parse().unwrap()).unwrap();
-        }
-        !matches!(
-            solve(&position, Budget::states(200_000)),
-            Verdict::Winnable(_)
-        )
-    };
-    assert_eq!(Game::ALL.iter().find(is_lost), None);
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! Carries out what the model asks for, and sends back what came of it.
 
 use fairdeal_app::{Effect, Intent, Sound};
-use fairdeal_coach::{Question, wire};
+use fairdeal_questions::{Question, Report};
 use wasm_bindgen::JsValue;
 
 use crate::browser::{self, Host, from_json, listen, property};
@@ -20,8 +20,8 @@ fn on_reply(event: Event) {
     let message = property(&event, "data");
     let number = property(&message, "0").as_f64();
     let bytes = Uint8Array::new(&property(&message, "1")).to_vec();
-    dispatch(match (number, wire::decode(&bytes)) {
-        (Some(number), Some(reply)) => Intent::Replied(number as u32, Box::new(reply)),
+    dispatch(match (number, Report::from_bytes(&bytes)) {
+        (Some(number), Some(reply)) => Intent::Replied(number as u32, reply),
         _ => Intent::WorkerFailed,
     });
 }
@@ -80,9 +80,7 @@ impl Effects {
             Some(worker) => worker,
             None => self.worker.insert(self.spawn()?),
         };
-        let bytes = question.map_or(JsValue::NULL, |q| {
-            Uint8Array::copy_of(&wire::encode(q)).into()
-        });
+        let bytes = question.map_or(JsValue::NULL, |q| Uint8Array::copy_of(&q.to_bytes()).into());
         worker.post_message(&Array::of(&[&number.into(), &bytes]))
     }
 

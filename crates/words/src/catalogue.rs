@@ -37,6 +37,14 @@ fn english_number<M>(value: &FluentValue, _: &M) -> Option<String> {
     Some(format!("{sign}{}", with_commas(number.value.abs() as u64)))
 }
 
+/// `{ CARD("7H") }` in a message.
+fn literal_card<'a>(arguments: &[FluentValue<'a>], _: &FluentArgs) -> FluentValue<'a> {
+    match arguments {
+        [FluentValue::String(card)] => format!("{CARD_FENCE}{card}{CARD_FENCE}").into(),
+        _ => FluentValue::Error,
+    }
+}
+
 fn unfenced(text: &str) -> String {
     text.replace(CARD_FENCE, "\u{fffd}")
 }
@@ -49,6 +57,9 @@ impl Catalogue {
         // The marks that isolate right-to-left text would be copied along with a link or a result.
         bundle.set_use_isolating(false);
         bundle.set_formatter(Some(english_number));
+        bundle
+            .add_function("CARD", literal_card)
+            .expect("the function is new");
         Catalogue(bundle).with_area(TABLE)
     }
 

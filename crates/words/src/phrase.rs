@@ -68,6 +68,14 @@ impl Phrase {
         })
     }
 
+    /// Adds to [`Phrase::cards`] those that the message itself names, as `{ CARD("7H") }`.
+    pub fn about(mut self, cards: &[Card]) -> Phrase {
+        if let Content::Message { arguments, .. } = &mut self.0 {
+            arguments.push(("about", cards.into()));
+        }
+        self
+    }
+
     /// Text that is the same in every language, such as notation, a link or what was typed.
     pub fn verbatim(text: impl Into<String>) -> Phrase {
         Phrase(Content::Verbatim(text.into()))

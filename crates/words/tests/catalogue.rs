@@ -58,7 +58,12 @@ fn every_message_is_used() {
     assert!(ids.contains(&"card-name"));
     let catalogue = Catalogue::english_with_pages();
     assert!(ids.iter().all(|id| catalogue.has(id)));
-    let unused: Vec<&&str> = ids.iter().filter(|id| !used.contains(**id)).collect();
+    // A lesson's title and summary are named by its number, and `learn` checks them.
+    let is_heading = |id: &str| {
+        id.starts_with("lesson-") && (id.ends_with("-title") || id.ends_with("-summary"))
+    };
+    let is_used = |id: &str| used.contains(id) || is_heading(id);
+    let unused: Vec<&&str> = ids.iter().filter(|id| !is_used(id)).collect();
     assert!(unused.is_empty(), "nothing uses {unused:?}");
 }
 

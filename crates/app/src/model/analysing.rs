@@ -1,8 +1,8 @@
 //! The analysis board: entering a position, and keeping whatever has been entered.
 
-use fairdeal_coach::Sight;
 use fairdeal_engine::{Card, PlayerView, Rules};
 use fairdeal_player::{Address, Placement};
+use fairdeal_questions::Sight;
 
 use super::opening::Delay;
 use super::{Model, Wanted};

@@ -1,8 +1,11 @@
 //! Decides what the worker should think about, and acts on the player's requests once it knows.
 
-use fairdeal_coach::{Guide, Line, Question, Remark, Reply, Sight};
 use fairdeal_engine::{Move, Position};
 use fairdeal_player::{History, suggestion};
+use fairdeal_questions::{
+    Answered, Decide, Decision, Explain, FairHint, Guide, Hint, Judge, Question, Remark, Report,
+    Review, Sight,
+};
 
 use super::Model;
 use crate::message::{Failure, Note};
@@ -185,7 +188,12 @@ impl Model {
 
     fn decide(&self, position: &Position) -> Option<Question> {
         let is_open = self.coach.verdicts.outlook(position) == Outlook::Thinking;
-        is_open.then(|| Question::Decide(position.clone()))
+        is_open.then(|| {
+            Decide {
+                position: position.clone(),
+            }
+            .into()
+        })
     }
 
     fn bisect(&self, count: usize) -> Option<Question> {
@@ -198,7 +206,12 @@ impl Model {
     /// The verdict on the position on the table, unless it follows from an earlier one.
     fn decide_here(&self) -> Option<Question> {
         let is_open = self.outlook() == Outlook::Thinking;
-        is_open.then(|| Question::Decide(self.history().position().clone()))
+        is_open.then(|| {
+            Decide {
+                position: self.history().position().clone(),
+            }
+            .into()
+        })
     }
 
     /// Whatever a hint still waits for.
@@ -208,10 +221,21 @@ impl Model {
             return None;
         }
         match self.outlook() {
-            _ if self.is_blind() => Some(Question::FairHint(sight(history))),
+            _ if self.is_blind() => Some(
+                FairHint {
+                    sight: sight(history),
+                }
+                .into(),
+            ),
             Outlook::Winnable => {
                 let line = self.coach.verdicts.line(history.position())?;
-                Some(Question::Hint(sight(history), Line(line)))
+                Some(
+                    Hint {
+                        sight: sight(history),
+                        known_win: Some(line),
+                    }
+                    .into(),
+                )
             }
             Outlook::Unwinnable => self.decide(history.at(0)),
             Outlook::Thinking | Outlook::Unknown => self.decide_here(),
@@ -257,7 +281,7 @@ impl Model {
         let whole = || {
             (
                 Sight::new(history.at(0), history.knowledge_at(0)),
-                Line(history.moves().collect()),
+                history.moves().collect(),
             )
         };
         let requested = match (self.coach.request, &self.mode) {
@@ -274,52 +298,62 @@ impl Model {
                     if let Some(question) = turning.and_then(|at| self.decide(history.at(at))) {
                         return Some(question);
                     }
-                    let better =
-                        turning.and_then(|at| Some((at, Line(verdicts.line(history.at(at))?))));
                     let (start, moves) = whole();
-                    Some(Question::Review(start, moves, better))
+                    Some(Review { start, moves }.into())
                 }),
                 Showing::Solution(_) | Showing::AnalysedSolution(_) if show.steps.is_none() => {
                     let (start, line) = whole();
-                    Some(Question::Explain(start, line))
+                    Some(Explain { sight: start, line }.into())
                 }
                 _ => self.decide_here(),
             },
             Mode::Analysing(analysis) if analysis.stage == Stage::Placing => None,
             Mode::Analysing(_) if self.is_blind() => self.plan(),
             Mode::Analysing(_) => self.decide_here().or_else(|| self.question_of_worth()),
-            Mode::Learning(exercise) => exercise
-                .awaits_judgement()
-                .then(|| Question::Judge(exercise.task.script.clone(), Line(history.played()))),
+            Mode::Learning(exercise) => exercise.awaits_judgement().then(|| {
+                Judge {
+                    task: exercise.task.clone(),
+                    moves: history.played(),
+                }
+                .into()
+            }),
         })
     }
 
     /// Files a reply under its own question. The link hears only the one that is wanted now.
-    pub(super) fn hear(&mut self, number: u32, reply: Reply) {
-        let Some(question) = self.coach.link.hear(number, &reply, self.now.millis) else {
+    pub(super) fn hear(&mut self, number: u32, report: Report) {
+        let Some(answered) = self.coach.link.hear(number, report, self.now.millis) else {
             return;
         };
-        let guide = |reply| match reply {
-            Reply::Guide(guide) => guide,
-            _ => Guide::default(),
-        };
-        match (&question, &mut self.mode) {
-            (Question::Decide(position), _) => self.coach.verdicts.learn(position, reply),
-            (Question::Hint(sight, _) | Question::FairHint(sight), _) => {
-                let blind = matches!(question, Question::FairHint(_));
-                let guide = guide(reply);
-                if !blind {
-                    (self.coach.verdicts)
-                        .learn(&sight.position, Reply::Winnable(guide.line.clone()));
-                }
-                self.coach.guidance = Some(Guidance::new(sight, guide, blind));
+        match answered {
+            Answered::Decide(asked, decision) => {
+                self.coach.verdicts.learn(&asked.position, decision)
             }
-            (Question::Explain(..), Mode::Watching(show)) => show.steps = Some(guide(reply).steps),
-            (Question::Review(..), _) => self.hear_review(reply),
-            (Question::Judge(..), _) => self.hear_judgement(reply),
-            _ => {
+            Answered::Hint(asked, advice) => {
+                let guide = match advice {
+                    fairdeal_questions::Advice::Follow(guide) => guide,
+                    _ => Guide::default(),
+                };
+                let win = Decision::Winnable {
+                    line: guide.line.clone(),
+                };
+                self.coach.verdicts.learn(&asked.sight.position, win);
+                self.coach.guidance = Some(Guidance::new(&asked.sight, guide, false));
+            }
+            Answered::FairHint(asked, guide) => {
+                self.coach.guidance = Some(Guidance::new(&asked.sight, guide, true));
+            }
+            Answered::Explain(_, guide) => {
+                if let Mode::Watching(show) = &mut self.mode {
+                    show.steps = Some(guide.steps);
+                }
+            }
+            Answered::Review(_, review) => self.hear_review(review),
+            Answered::Judge(_, judgement) => self.hear_judgement(judgement),
+            Answered::FindDeal(..) | Answered::Retry(..) => {
                 if let Some(opening) = &mut self.opener.opening {
-                    (opening.question, opening.reply) = (None, Some(reply));
+                    opening.question = None;
+                    opening.reply = Some(answered);
                 }
             }
         }

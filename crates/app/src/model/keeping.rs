@@ -114,8 +114,8 @@ impl Model {
                 Address::Analysis
             }
             Mode::Learning(exercise) => match exercise.purpose {
-                Purpose::Lesson(_) => Address::Lesson(exercise.game, exercise.task.lesson),
-                Purpose::Puzzle(_) => Address::Puzzle(exercise.game, exercise.task.id.clone()),
+                Purpose::Lesson(_) => Address::Lesson(exercise.game, exercise.lesson()),
+                Purpose::Puzzle(_) => Address::Puzzle(exercise.game, exercise.id().into()),
                 Purpose::Retry => self.attempt.address(0),
             },
             Mode::Playing | Mode::Watching(_) => self.attempt.address(0),

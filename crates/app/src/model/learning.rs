@@ -1,42 +1,48 @@
 //! Lessons, puzzles and second tries, and the progress made in them.
 
-use fairdeal_coach::learn::{Judgement, Outcome};
-use fairdeal_coach::{Line, Question, Reply};
-use fairdeal_engine::{Game, Layout};
+use fairdeal_engine::Game;
+pub use fairdeal_learn::teacher;
+use fairdeal_learn::{Asset, Course, Judgement, Outcome, Puzzles, Task, Wish, words};
+use fairdeal_questions::Retry;
 
 use super::opening::Delay;
 use super::{Model, Wanted, has_lessons};
 use crate::intent::Sound;
 use crate::message::Failure;
-use crate::state::{Exercise, Mode, Phase, Purpose};
-
-/// The game whose lessons teach `game`.
-pub fn teacher(game: Game) -> Game {
-    match game.layout() {
-        Layout::Canister => Game::BritishCanister,
-        Layout::Canfield => Game::Canfield,
-    }
-}
+use crate::state::{Exercise, Mode, Phase, Purpose, worded};
 
 impl Model {
-    pub(super) fn learning_file(&mut self, game: Game, kind: &str) -> Result<String, Delay> {
+    fn learning_file(&mut self, game: Game, asset: Asset) -> Result<String, Delay> {
         if !has_lessons(game) {
             return Err(Failure::NoSuchTask.into());
         }
-        self.text_file(format!("learn/{game}-{kind}.txt"))
+        self.text_file(asset.name())
+    }
+
+    fn course(&mut self, game: Game) -> Result<Course, Delay> {
+        let file = self.learning_file(game, Asset::Lessons(game))?;
+        Ok(Course::read(&file).ok_or(Failure::NotFetched)?)
+    }
+
+    pub(super) fn puzzles(&mut self, game: Game) -> Result<Puzzles, Delay> {
+        let file = self.learning_file(game, Asset::Puzzles(game))?;
+        Ok(Puzzles::read(&file).ok_or(Failure::NotFetched)?)
     }
 
     pub(super) fn try_lessons(&mut self, game: Game) -> Result<(), Delay> {
-        let question = Question::Lessons(self.learning_file(game, "lessons")?);
-        if let Reply::Lessons(lessons) = self.consult(question)? {
-            self.dialogs.lessons[game.index()] = lessons;
-        }
+        let heading = |number| {
+            let title = worded(&words::lesson_title(game, number)).0;
+            (title, worded(&words::lesson_summary(game, number)).0)
+        };
+        let course = self.course(game)?;
+        self.dialogs.lessons[game.index()] =
+            course.lessons().iter().map(|l| heading(l.number)).collect();
         Ok(())
     }
 
     pub(super) fn try_lesson(&mut self, game: Game, number: u8, stage: u8) -> Result<(), Delay> {
-        let question = Question::Lesson(self.learning_file(game, "lessons")?, number, stage);
-        match self.try_task(game, Purpose::Lesson(stage), question) {
+        let task = self.course(game)?.task(number, stage);
+        match self.try_task(game, Purpose::Lesson(stage), task) {
             // The lesson after the last is a puzzle.
             Err(Delay::Failed(Failure::NoSuchTask))
                 if self.has_finished(game, number.wrapping_sub(1)) =>
@@ -50,28 +56,33 @@ impl Model {
 
     fn has_finished(&self, game: Game, lesson: u8) -> bool {
         matches!(&self.mode, Mode::Learning(exercise)
-            if (exercise.game, exercise.task.lesson, exercise.phase) == (game, lesson, Phase::Solved))
+            if (exercise.game, exercise.lesson(), exercise.phase) == (game, lesson, Phase::Solved))
     }
 
     pub(super) fn try_puzzle(&mut self, game: Game, lesson: Option<u8>) -> Result<(), Delay> {
         let learning = self.library.learning(game);
-        let question = Question::NextPuzzle {
-            file: self.learning_file(game, "puzzles")?,
+        let puzzles = self.puzzles(game)?;
+        let avoid = match &self.mode {
+            Mode::Learning(exercise) => vec![exercise.id().to_owned()],
+            _ => Vec::new(),
+        };
+        let puzzle = puzzles.next(&Wish {
             level: learning.level(),
             lesson,
-            tried: learning.tried,
+            tried: &learning.tried,
+            avoid: &avoid,
             seed: self.opener.any_number().get() as u32,
-        };
-        self.try_task(game, Purpose::Puzzle(lesson), question)
+        });
+        self.try_task(game, Purpose::Puzzle(lesson), puzzle.map(|p| p.task()))
     }
 
     pub(super) fn try_task(
         &mut self,
         game: Game,
         purpose: Purpose,
-        question: Question,
+        task: Option<Task>,
     ) -> Result<(), Delay> {
-        let Reply::Task(task) = self.consult(question)? else {
+        let Some(task) = task else {
             return Err(Failure::NoSuchTask.into());
         };
         self.seat_some_game(game);
@@ -91,7 +102,12 @@ impl Model {
             && let Some(line) = self.coach.verdicts.line(history.at(count))
         {
             let game = teacher(history.at(0).rules().game());
-            let question = Question::Retry(history.at(count).clone(), mistake, Line(line));
+            let question = Retry {
+                position: history.at(count).clone(),
+                mistake,
+                win: line,
+            }
+            .into();
             self.want(Wanted::Retry(game, Box::new(question)));
         }
     }
@@ -100,9 +116,9 @@ impl Model {
         let Mode::Learning(exercise) = &self.mode else {
             return;
         };
-        let (game, lesson) = (exercise.game, exercise.task.lesson);
+        let (game, lesson) = (exercise.game, exercise.lesson());
         self.want(match exercise.purpose {
-            Purpose::Lesson(stage) if stage + 1 < exercise.task.stages => {
+            Purpose::Lesson(stage) if stage + 1 < exercise.stages() => {
                 Wanted::Lesson(game, lesson, stage + 1)
             }
             Purpose::Lesson(_) => Wanted::Lesson(game, lesson + 1, 0),
@@ -119,25 +135,15 @@ impl Model {
         }
     }
 
-    pub(super) fn hear_judgement(&mut self, reply: Reply) {
+    pub(super) fn hear_judgement(&mut self, judgement: Judgement) {
         let Mode::Learning(exercise) = &mut self.mode else {
             return;
         };
-        let judgement = match reply {
-            Reply::Judgement(judgement) => judgement,
-            _ => Judgement {
-                kept: exercise.history.cursor(),
-                outcome: Outcome::Open,
-                text: String::new(),
-                marks: Vec::new(),
-                line: Vec::new(),
-            },
-        };
-        let outcome = judgement.outcome;
+        let outcome = judgement.outcome.clone();
         exercise.hear(judgement, self.now.millis);
-        if outcome != Outcome::Open {
+        if !matches!(outcome, Outcome::Open { .. }) {
             self.clear_table();
-            self.sound(if outcome == Outcome::Solved {
+            self.sound(if matches!(outcome, Outcome::Solved(_)) {
                 Sound::Win
             } else {
                 Sound::Refusal
@@ -151,14 +157,14 @@ impl Model {
         let Mode::Learning(exercise) = &self.mode else {
             return;
         };
-        let (task, is_solved) = (&exercise.task, exercise.phase == Phase::Solved);
+        let is_solved = exercise.phase == Phase::Solved;
         self.library
             .change_learning(exercise.game, &|learning| match exercise.purpose {
-                Purpose::Lesson(stage) if is_solved && stage + 1 == task.stages => {
-                    learning.finish_lesson(task.lesson);
+                Purpose::Lesson(stage) if is_solved && stage + 1 == exercise.stages() => {
+                    learning.finish_lesson(exercise.lesson());
                 }
                 Purpose::Puzzle(_) if is_solved || exercise.slipped => {
-                    learning.score_puzzle(&task.id, !exercise.slipped);
+                    learning.score_puzzle(exercise.id(), !exercise.slipped);
                 }
                 _ => {}
             });

@@ -155,7 +155,7 @@ impl Model {
             Intent::Visible(visible) => self.set_visible(visible),
             Intent::Stored => self.follow_storage(),
             Intent::Fetched(name, bytes) => self.fetched(name, bytes),
-            Intent::Replied(number, reply) => self.hear(number, *reply),
+            Intent::Replied(number, reply) => self.hear(number, reply),
             Intent::WorkerFailed => self.effects.push(self.coach.link.fail(self.now.millis)),
             Intent::Copied(done) => self.tell(Note::Copied(done)),
             Intent::StorageKept(kept) => self.storage_kept(kept),

@@ -3,9 +3,9 @@
 //! An opening that lacks a file or the worker's reply is tried again from the start when one comes.
 
 use fairdeal_bank::{Date, Difficulty};
-use fairdeal_coach::{Question, Reply, Sight};
-use fairdeal_engine::{DealNumber, Game, Move, Position, Rules};
+use fairdeal_engine::{DealNumber, Game, Move, PlayerView, Position, Rules};
 use fairdeal_player::{Address, Attempt, History, Origin, Variant};
+use fairdeal_questions::{Answered, FindDeal, Question, Sight};
 
 use super::Model;
 use crate::intent::{Choice, Panel, Switch};
@@ -40,7 +40,7 @@ pub struct Opening {
     /// What it waits for, and what it has been told.
     pub(super) file: String,
     pub question: Option<Question>,
-    pub(super) reply: Option<Reply>,
+    pub(super) reply: Option<Answered>,
 }
 
 pub(super) enum Delay {
@@ -82,14 +82,6 @@ impl Opener {
         self.chance = self.chance.wrapping_add(0x9e37_79b9_7f4a_7c15);
         DealNumber::from_random(self.chance)
     }
-}
-
-/// Text as the page itself writes it, give or take comments and blank lines.
-fn canonical(text: &str) -> Option<Position> {
-    let lines = text
-        .lines()
-        .filter(|line| !line.is_empty() && !line.starts_with('#'));
-    Position::from_canonical(&lines.fold(String::new(), |text, line| text + line + "\n"))
 }
 
 impl Model {
@@ -244,7 +236,7 @@ impl Model {
     }
 
     /// The worker's reply to `question`, of which an opening has at most one.
-    pub(super) fn consult(&mut self, question: Question) -> Result<Reply, Delay> {
+    pub(super) fn consult(&mut self, question: Question) -> Result<Answered, Delay> {
         let opening = self.opener.opening.as_mut().ok_or(Delay::Worker)?;
         match &opening.reply {
             Some(reply) => Ok(reply.clone()),
@@ -256,21 +248,19 @@ impl Model {
         }
     }
 
-    /// Reads a position. The forgiving reader is in the worker, to keep it out of the first download.
+    /// Text that names no game is read as the board's, or else as whatever it fits.
     pub(super) fn read(&mut self, text: &str, board: Option<Game>) -> Result<Sight, Delay> {
-        if let Some(position) = canonical(text) {
-            let unseen = Vec::new();
-            return Ok(Sight { position, unseen });
-        }
-        match self.consult(Question::Read {
-            text: text.into(),
-            game: board.map(|game| game.id().into()),
-            allows_unseen: board.is_some(),
-        })? {
-            Reply::Position(sight) => Ok(sight),
-            Reply::Unreadable(why) => Err(Failure::Text(why).into()),
-            _ => Err(Failure::NoSolver.into()),
-        }
+        let sight = match Position::read(text, board).or_else(|_| Position::read(text, None)) {
+            Ok(position) => Ok(Sight {
+                position,
+                unseen: Vec::new(),
+            }),
+            Err(_) if board.is_some() => PlayerView::read(text, board)
+                .or_else(|_| PlayerView::read(text, None))
+                .map(|view| Sight::new(view.position(), view.knowledge())),
+            Err(why) => Err(why),
+        };
+        sight.map_err(|why| Failure::Text(why.to_string()).into())
     }
 
     pub(super) fn dealt(
@@ -306,11 +296,15 @@ impl Model {
                 return self.dealt(rules, Origin::Bank(grade, place), &[]);
             }
             (Some(_), None) => {
-                let search = Question::FindDeal(Position::deal(rules, number), number.get());
-                let Reply::Deal(found) = self.consult(search)? else {
+                let search = FindDeal {
+                    rules,
+                    first: number,
+                }
+                .into();
+                let Answered::FindDeal(_, Some(found)) = self.consult(search)? else {
                     return Err(Failure::TooRare.into());
                 };
-                number = DealNumber::new(found).ok_or(Failure::TooRare)?;
+                number = found;
             }
         }
         self.dealt(rules, Origin::Numbered(number), &[])
@@ -357,7 +351,7 @@ impl Model {
                 self.library.resumed(fresh)
             }
             (_, Address::Demo(game)) => {
-                let script = self.text_file(format!("{game}.demo.txt"))?;
+                let script = self.text_file(fairdeal_learn::Asset::Demonstration(game).name())?;
                 let mut show = Show::demo(&script).ok_or(Failure::NotFetched)?;
                 show.play(self.now.millis);
                 self.seat_some_game(game);
@@ -366,8 +360,8 @@ impl Model {
             }
             (_, Address::Lesson(game, number)) => return self.try_lesson(game, number, 0),
             (_, Address::Puzzle(game, id)) => {
-                let question = Question::Puzzle(self.learning_file(game, "puzzles")?, id);
-                return self.try_task(game, Purpose::Puzzle(None), question);
+                let task = self.puzzles(game)?.find(&id).map(|puzzle| puzzle.task());
+                return self.try_task(game, Purpose::Puzzle(None), task);
             }
             (_, Address::Analysis) => {
                 let game = self.home_game();
@@ -400,7 +394,12 @@ impl Model {
             Wanted::Lessons(game) => return self.try_lessons(game),
             Wanted::Lesson(game, number, stage) => return self.try_lesson(game, number, stage),
             Wanted::Puzzle(game, lesson) => return self.try_puzzle(game, lesson),
-            Wanted::Retry(game, question) => return self.try_task(game, Purpose::Retry, *question),
+            Wanted::Retry(game, question) => {
+                let Answered::Retry(_, task) = self.consult(*question)? else {
+                    return Err(Failure::NoSuchTask.into());
+                };
+                return self.try_task(game, Purpose::Retry, Some(task));
+            }
             Wanted::Analyse(text) => return self.try_analysing(&text),
         };
         self.seat(attempt);

@@ -1,7 +1,7 @@
 //! Solutions, reviews and demonstrations, which leave the game as it is.
 
-use fairdeal_coach::{GameReview, Reply};
 use fairdeal_player::{Attempt, History};
+use fairdeal_questions::GameReview;
 
 use super::Model;
 use crate::message::Note;
@@ -39,13 +39,9 @@ impl Model {
         ));
     }
 
-    pub(super) fn hear_review(&mut self, reply: Reply) {
+    pub(super) fn hear_review(&mut self, review: GameReview) {
         let Mode::Watching(show) = &mut self.mode else {
             return;
-        };
-        let review = match reply {
-            Reply::Review(review) => review,
-            _ => GameReview::default(),
         };
         // Someone who has begun to look for themselves is left where they are.
         let is_waiting = show.history.cursor() == self.attempt.history().cursor();

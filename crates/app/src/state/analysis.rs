@@ -1,8 +1,8 @@
 //! The analysis board: a position of the player's choosing, entered or being entered.
 
-use fairdeal_coach::Sight;
 use fairdeal_engine::{Card, IllegalMove, Move, Position, Rules, Setup};
 use fairdeal_player::{History, Placement, Workbench};
+use fairdeal_questions::Sight;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Stage {

@@ -1,8 +1,10 @@
 //! A lesson's task, a puzzle or a second try at a mistake, played on the table.
 
-use fairdeal_coach::learn::{Judgement, Outcome, Task};
 use fairdeal_engine::{Card, Game, Move};
+use fairdeal_learn::{Judgement, Outcome, Task, TaskKind, words};
 use fairdeal_player::History;
+
+use super::worded;
 
 /// How long each move of a refutation stays, and how long its end does.
 const REFUTATION_PACE: u64 = 1100;
@@ -48,17 +50,40 @@ pub struct Exercise {
 
 impl Exercise {
     pub fn new(game: Game, purpose: Purpose, task: Task) -> Exercise {
+        let (text, marks) = worded(&words::prompt(&task));
         Exercise {
             game,
             purpose,
             history: History::new(task.position.clone()),
             phase: Phase::Open,
-            text: task.prompt.clone(),
-            marks: task.marks.clone(),
+            text,
+            marks,
             erred: false,
             slipped: false,
             judged: None,
             task,
+        }
+    }
+
+    pub fn prompt(&self) -> (String, Vec<Card>) {
+        worded(&words::prompt(&self.task))
+    }
+
+    pub fn lesson(&self) -> u8 {
+        self.task.lesson().unwrap_or(0)
+    }
+
+    pub fn stages(&self) -> u8 {
+        match self.task.kind {
+            TaskKind::Lesson { stages, .. } => stages,
+            _ => 1,
+        }
+    }
+
+    pub fn id(&self) -> &str {
+        match &self.task.kind {
+            TaskKind::Puzzle { id, .. } => id,
+            _ => "",
         }
     }
 
@@ -77,27 +102,30 @@ impl Exercise {
 
     /// Takes the judgement of the moves played.
     pub fn hear(&mut self, judgement: Judgement, now: u64) {
-        let is_open = judgement.outcome == Outcome::Open;
-        let next = judgement.line.first().copied().filter(|_| is_open);
+        let (is_open, next) = match &judgement.outcome {
+            Outcome::Open { way_on, .. } => (true, way_on.first().copied()),
+            _ => (false, None),
+        };
+        let said = words::judgement(&self.task, &judgement);
         self.judged = Some((self.history.played(), next));
         // Why a move failed stays on screen after it is taken back, until the next is made.
         if is_open && self.erred {
             return;
         }
-        (self.text, self.marks) = match judgement.text.is_empty() {
-            true => (self.task.prompt.clone(), self.task.marks.clone()),
-            false => (judgement.text, judgement.marks),
+        (self.text, self.marks) = match said.is_empty() {
+            true => self.prompt(),
+            false => worded(&said),
         };
         let kept = judgement.kept;
         match judgement.outcome {
-            Outcome::Open => {}
-            Outcome::Solved => {
+            Outcome::Open { .. } => {}
+            Outcome::Solved(_) => {
                 self.history.seek(kept);
                 self.phase = Phase::Solved;
             }
-            Outcome::Wrong => {
+            Outcome::Wrong { sequel, .. } => {
                 self.history.seek(kept + 1);
-                for mv in judgement.line {
+                for mv in sequel {
                     _ = self.history.play(mv);
                 }
                 self.history.seek(kept + 1);
@@ -132,7 +160,7 @@ impl Exercise {
     /// Notes that the player has moved, or gone back or forth.
     pub fn reopen(&mut self) {
         if self.erred || self.phase == Phase::Solved {
-            (self.text, self.marks) = (self.task.prompt.clone(), self.task.marks.clone());
+            (self.text, self.marks) = self.prompt();
         }
         (self.phase, self.erred, self.judged) = (Phase::Open, false, None);
     }

@@ -1,8 +1,8 @@
 //! The coach's plan, kept for as long as the player follows it, so that hints cannot waver.
 
-use fairdeal_coach::{Guide, Remark, Sight};
 use fairdeal_engine::Move;
 use fairdeal_player::History;
+use fairdeal_questions::{Guide, Remark, Sight};
 
 pub struct Guidance {
     history: History,
@@ -20,7 +20,7 @@ impl Guidance {
     /// A guide whose line does not replay is taken for one with no line.
     pub fn new(sight: &Sight, guide: Guide, blind: bool) -> Guidance {
         let start = History::knowing(sight.position.clone(), sight.knowledge());
-        let own = guide.line.0.get(..guide.own).unwrap_or_default();
+        let own = guide.line.get(..guide.own).unwrap_or_default();
         Guidance {
             history: start.clone().followed_by(own).unwrap_or(start),
             guide,

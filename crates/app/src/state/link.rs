@@ -1,6 +1,6 @@
 //! The line to the worker. It has one question at a time, and is started again when it fails.
 
-use fairdeal_coach::{Question, Reply};
+use fairdeal_questions::{Answered, Question, Report};
 
 use crate::intent::Effect;
 
@@ -47,17 +47,21 @@ impl Link {
     }
 
     /// The question that `reply` settles. A late reply to an earlier one settles none.
-    pub fn hear(&mut self, number: u32, reply: &Reply, now: u64) -> Option<Question> {
+    pub fn hear(&mut self, number: u32, reply: Report, now: u64) -> Option<Answered> {
         if number != self.number {
             return None;
         }
         self.heard = now;
-        if let &Reply::Working(progress) = reply {
-            self.progress = progress;
-            return None;
+        match reply {
+            Report::Working(progress) => {
+                self.progress = progress;
+                None
+            }
+            Report::Done(bytes) => {
+                self.failures = 0;
+                self.question.take()?.answered(&bytes)
+            }
         }
-        self.failures = 0;
-        self.question.take()
     }
 
     pub fn fail(&mut self, now: u64) -> Effect {

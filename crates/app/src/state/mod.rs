@@ -23,3 +23,12 @@ pub enum Mode {
     Analysing(Box<Analysis>),
     Learning(Box<Exercise>),
 }
+
+/// A phrase in English, with the cards that it speaks of.
+pub fn worded(phrase: &fairdeal_words::Phrase) -> (String, Vec<fairdeal_engine::Card>) {
+    thread_local!(static ENGLISH: fairdeal_words::Catalogue = fairdeal_words::Catalogue::english());
+    (
+        ENGLISH.with(|english| english.plain(phrase)),
+        phrase.cards(),
+    )
+}

@@ -1,8 +1,9 @@
 //! A solution, a review or a demonstration, played on the table.
 
-use fairdeal_coach::{GameReview, Remark};
-use fairdeal_engine::{Move, Position};
+use fairdeal_engine::Move;
+use fairdeal_learn::{Demonstration, words};
 use fairdeal_player::History;
+use fairdeal_questions::{GameReview, Remark};
 
 use super::Analysis;
 use super::guidance::step_at;
@@ -44,21 +45,15 @@ impl Show {
         Show::new(showing, start)
     }
 
-    /// Reads a position, a line of `---`, then `| caption` and lines of `MOVE | caption`.
     pub fn demo(text: &str) -> Option<Show> {
-        let (position, script) = text.split_once("---\n")?;
-        let mut history = History::new(Position::from_canonical(position)?);
-        let mut steps = Vec::new();
-        for (mv, caption) in script.lines().filter_map(|line| line.split_once('|')) {
-            for word in mv.split_ascii_whitespace() {
-                history.play(Move::from_canonical(word)?).ok()?;
-            }
-            steps.push(Remark {
-                at: history.cursor(),
-                text: caption.trim().into(),
-                ..Remark::default()
-            });
-        }
+        let demo = Demonstration::read(text)?;
+        let caption = |at| Remark {
+            at,
+            text: super::worded(&words::caption(&demo, at)).0,
+            ..Remark::default()
+        };
+        let steps = (0..=demo.moves.len()).map(caption).collect();
+        let mut history = History::of(demo.start, &demo.moves).ok()?;
         history.seek(0);
         Some(Show {
             steps: Some(steps),

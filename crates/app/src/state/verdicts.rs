@@ -1,8 +1,8 @@
 //! What the solver has said about positions, and what follows from it along a game.
 
-use fairdeal_coach::{Remark, Reply};
 use fairdeal_engine::{Move, Position};
 use fairdeal_player::{History, fingerprint};
+use fairdeal_questions::{Decision, Remark};
 use rustc_hash::FxHashMap;
 
 /// The search for a game's losing move stops after this many undecided positions.
@@ -59,12 +59,20 @@ enum Known {
 pub struct Verdicts(FxHashMap<u64, Known>);
 
 impl Verdicts {
-    pub fn learn(&mut self, position: &Position, reply: Reply) {
+    pub fn learn(&mut self, position: &Position, reply: Decision) {
         let key = fingerprint(position);
         match reply {
-            Reply::Winnable(line) => self.learn_line(position, &line.0),
-            Reply::Unwinnable(why) => _ = self.0.insert(key, Known::Unwinnable(Box::new(why))),
-            _ => {}
+            Decision::Winnable { line } => self.learn_line(position, &line),
+            Decision::Unwinnable { cause } => {
+                let (text, marks) = super::worded(&fairdeal_coach::words::dead_end(&cause));
+                let why = Remark {
+                    text,
+                    marks,
+                    ..Remark::default()
+                };
+                self.0.insert(key, Known::Unwinnable(Box::new(why)));
+            }
+            Decision::Unknown => {}
         }
         self.0.entry(key).or_insert(Known::Unknown);
     }

@@ -6,7 +6,7 @@ use fairdeal_player::{Address, Statistics, Variant, casino_score};
 use crate::intent::{Intent, Panel};
 use crate::model::{Model, has_lessons};
 use crate::scene::widget::*;
-use crate::state::{Mode, Outlook, Purpose};
+use crate::state::{Mode, Outlook};
 use crate::words;
 
 fn subtitle(model: &Model) -> String {
@@ -106,14 +106,7 @@ pub fn meter(model: &Model) -> Widget {
     let is_canfield = position.rules().layout() == Layout::Canfield;
     let mut meter = group("meter");
     if let Mode::Learning(exercise) = &model.mode {
-        let task = &exercise.task;
-        let title = match exercise.purpose {
-            Purpose::Lesson(stage) => {
-                words::lesson_stage(task.lesson, &task.title, stage, task.stages)
-            }
-            Purpose::Puzzle(_) => words::puzzle_title(&task.title, task.level),
-            Purpose::Retry => task.title.clone(),
-        };
+        let title = crate::state::worded(&fairdeal_learn::words::title(&exercise.task)).0;
         meter.add(text(&title).style("task"));
     } else if !model.is_placing() {
         meter.add(text(&words::moves(model.history().cursor())));

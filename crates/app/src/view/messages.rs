@@ -207,13 +207,14 @@ fn analysed(model: &Model, analysis: &Analysis) -> Message {
 }
 
 fn task(exercise: &Exercise) -> Message {
+    let prompt = exercise.prompt().0;
     let (style, again, goal) = match (exercise.phase, exercise.purpose) {
         (Phase::Solved, _) => ("message right", "", ""),
         _ if !exercise.erred => ("message", "", ""),
         (Phase::Refuting { .. }, _) => ("message wrong", "", ""),
         // A lesson's prompt and its refutation together would fill a phone.
         (Phase::Open, Purpose::Lesson(_)) => ("message wrong", words::TAKEN_BACK, ""),
-        (Phase::Open, _) => ("message wrong", words::TAKEN_BACK, &*exercise.task.prompt),
+        (Phase::Open, _) => ("message wrong", words::TAKEN_BACK, &*prompt),
     };
     Message {
         style,

@@ -219,7 +219,7 @@ fn lesson_link(game: Game, number: u8) -> Widget {
 }
 
 fn learning(exercise: &Exercise, marks: &[Card]) -> Widget {
-    let (game, lesson) = (exercise.game, exercise.task.lesson);
+    let (game, lesson) = (exercise.game, exercise.lesson());
     let is_solved = exercise.phase == Phase::Solved;
     let next = |label| match is_solved {
         true => primary(label, Intent::NextTask).key("next"),
@@ -227,7 +227,7 @@ fn learning(exercise: &Exercise, marks: &[Card]) -> Widget {
     };
     let row = match exercise.purpose {
         Purpose::Lesson(stage) => {
-            let is_finished = is_solved && stage + 1 == exercise.task.stages;
+            let is_finished = is_solved && stage + 1 == exercise.stages();
             (group("row").with(next(words::NEXT))).with_if(
                 is_finished,
                 button(words::PUZZLES, Intent::Puzzle(game, Some(lesson))),

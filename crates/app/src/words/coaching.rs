@@ -119,16 +119,8 @@ pub fn lesson_title(number: usize, title: &str) -> String {
     format!("{number}. {title}")
 }
 
-pub fn lesson_stage(number: u8, title: &str, stage: u8, stages: u8) -> String {
-    format!("Lesson {number}: {title}, {} of {stages}", stage + 1)
-}
-
 pub fn lesson_link(number: u8) -> String {
     format!("Lesson {number} teaches this")
-}
-
-pub fn puzzle_title(title: &str, level: u8) -> String {
-    format!("{title}, level {level}")
 }
 
 pub fn puzzle_progress(learning: &Learning) -> String {

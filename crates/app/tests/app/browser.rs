@@ -8,9 +8,9 @@ use std::rc::Rc;
 use fairdeal_app::{
     Choice, Effect, Intent, Kind, Model, Moment, Panel, Scene, Site, Switch, Widget,
 };
-use fairdeal_coach::{Job, Question, Reply, wire};
 use fairdeal_engine::{Card, Move, Pile, Position};
 use fairdeal_player::{Attempt, SavedAttempt, Storage};
+use fairdeal_questions::{Job, Question, Report};
 
 pub type Entries = BTreeMap<String, String>;
 
@@ -155,6 +155,12 @@ impl Browser {
 }
 
 pub fn asset(name: &str) -> Option<Vec<u8>> {
+    if let Some(asset) = fairdeal_learn::Asset::all()
+        .iter()
+        .find(|a| a.name() == name)
+    {
+        return Some(asset.text().into());
+    }
     let crates = Path::new(env!("CARGO_MANIFEST_DIR")).join("..");
     ["bank/data", "site/assets"]
         .iter()
@@ -162,9 +168,8 @@ pub fn asset(name: &str) -> Option<Vec<u8>> {
 }
 
 /// The real coach's reply, carried both ways as the page carries it.
-pub fn work(question: &Question) -> Reply {
-    let reply = Job::new(wire::decode(&wire::encode(question)).unwrap()).finish();
-    wire::decode(&wire::encode(&reply)).unwrap()
+pub fn work(question: &Question) -> Report {
+    Report::Done(Job::new(Question::from_bytes(&question.to_bytes()).unwrap()).finish())
 }
 
 pub fn widgets(scene: &Scene) -> Vec<&Widget> {
@@ -232,7 +237,7 @@ impl Tab {
             if let Some(name) = self.fetches.pop() {
                 self.update(Intent::Fetched(name.clone(), asset(&name)));
             } else if let Some((number, question)) = self.asked.take() {
-                self.update(Intent::Replied(number, Box::new(work(&question))));
+                self.update(Intent::Replied(number, work(&question)));
             } else {
                 return;
             }

@@ -1,10 +1,10 @@
 //! Lessons, puzzles and the analysis board, on the same table as play.
 
 use fairdeal_app::{Intent, Outlook};
-use fairdeal_coach::learn;
 use fairdeal_engine::{Card, DealNumber, Game, Knowledge, Move, Pile, PlayerView, Position};
+use fairdeal_learn as learn;
 
-use crate::browser::{Browser, Tab, asset};
+use crate::browser::{Browser, Tab};
 use crate::{link, scene};
 
 const MAIN_GAMES: [Game; 2] = [Game::BritishCanister, Game::Canfield];
@@ -30,12 +30,9 @@ fn solve_by_hints(tab: &mut Tab) {
 }
 
 fn current_puzzle(tab: &Tab, game: Game) -> learn::Puzzle {
-    let file = String::from_utf8(asset(&format!("learn/{game}-puzzles.txt")).unwrap()).unwrap();
     let id = tab.address.0.rsplit('/').next().unwrap();
-    learn::puzzles(&file)
-        .into_iter()
-        .find(|puzzle| puzzle.id == id)
-        .unwrap()
+    let puzzles = learn::Puzzles::read(learn::Asset::Puzzles(game).text()).unwrap();
+    puzzles.find(id).unwrap().clone()
 }
 
 #[test]

@@ -1,8 +1,8 @@
 //! What the site promises holds when the network, the worker or storage lets it down.
 
 use fairdeal_app::{Choice, Effect, Intent, Outlook};
-use fairdeal_coach::{Question, Reply};
 use fairdeal_engine::{Game, Move};
+use fairdeal_questions::{Answered, Decision, Question, Report};
 
 use crate::browser::{Browser, work};
 use crate::{link, scene, solution};
@@ -79,7 +79,7 @@ fn a_long_search_shows_progress_and_is_not_a_failure_but_silence_is() {
         .unwrap();
     for second in 1..200 {
         tab.wait(1000)
-            .send(Intent::Replied(number, Box::new(Reply::Working(second))));
+            .send(Intent::Replied(number, Report::Working(second)));
     }
     assert_eq!(
         tab.says("199 thousand positions").asked.as_ref().unwrap().0,
@@ -94,17 +94,27 @@ fn a_late_reply_is_not_taken_for_another_position() {
     let mut tab = Browser::new().blank_tab("#canfield/easy/1", None);
     let (number, question) = tab.send(Intent::Painted).asked.clone().unwrap();
     tab.visit(&link(&scene("stuck"), &[]))
-        .send(Intent::Replied(number, Box::new(work(&question))));
+        .send(Intent::Replied(number, work(&question)));
     assert_eq!(tab.scene().table.outlook, Outlook::Thinking);
 }
 
 #[test]
 fn a_line_that_does_not_win_is_not_believed() {
     let mut tab = Browser::new().blank_tab("#canfield/7", None);
-    let (number, _) = tab.send(Intent::Painted).asked.clone().unwrap();
+    let Some((number, Question::Decide(asked))) = tab.send(Intent::Painted).asked.clone() else {
+        panic!("nothing is being decided");
+    };
     tab.send(Intent::Replied(
         number,
-        Box::new(Reply::Winnable(fairdeal_coach::Line(vec![Move::Draw]))),
+        Report::Done(
+            Answered::Decide(
+                asked,
+                Decision::Winnable {
+                    line: vec![Move::Draw],
+                },
+            )
+            .to_bytes(),
+        ),
     ));
     assert_eq!(tab.scene().table.outlook, Outlook::Unknown);
 }
@@ -152,12 +162,17 @@ fn rare_rules_offer_a_plain_shuffle() {
         .asked
         .clone()
         .unwrap();
-    assert!(matches!(question, Question::FindDeal(..)));
-    tab.send(Intent::Replied(number, Box::new(Reply::Working(12_345))))
+    let Question::FindDeal(asked) = question else {
+        panic!("{question:?}");
+    };
+    tab.send(Intent::Replied(number, Report::Working(12_345)))
         .says("12,345 tried");
-    tab.send(Intent::Replied(number, Box::new(Reply::Nothing)))
-        .says("too rare")
-        .press("Deal a plain shuffle");
+    tab.send(Intent::Replied(
+        number,
+        Report::Done(Answered::FindDeal(asked, None).to_bytes()),
+    ))
+    .says("too rare")
+    .press("Deal a plain shuffle");
     assert_eq!(tab.omits("too rare").position().rules(), rules);
 }
 

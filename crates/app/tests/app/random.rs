@@ -5,8 +5,8 @@
 mod checks;
 
 use fairdeal_app::{Intent, Panel, Removal};
-use fairdeal_coach::{Line, Question, Remark, Reply};
 use fairdeal_engine::{Move, Pile};
+use fairdeal_questions::{Advice, Answered, DeadEnd, Decision, Explain, Job, Question, Report};
 use fairdeal_solver::{Budget, Verdict, solve};
 use fastrand::Rng;
 
@@ -28,21 +28,35 @@ struct Run {
 }
 
 /// The real coach, but for the searches that would make a long run slow.
-fn quick_reply(question: &Question) -> Reply {
-    match question {
-        Question::Decide(position) => match solve(position, SMALL_BUDGET) {
-            Verdict::Winnable(line) => Reply::Winnable(Line(line)),
-            Verdict::Unwinnable(why) => Reply::Unwinnable(Remark {
-                text: why.to_string(),
-                marks: why.blocked().into(),
-                ..Remark::default()
-            }),
-            Verdict::Unknown => Reply::Nothing,
-        },
-        Question::Hint(sight, win) => work(&Question::Explain(sight.clone(), win.clone())),
-        Question::FairHint(_) | Question::Review(..) | Question::FindDeal(..) => Reply::Nothing,
-        other => work(other),
-    }
+fn quick_reply(question: &Question) -> Report {
+    let answered = match question.clone() {
+        Question::Decide(asked) => {
+            let decision = match solve(&asked.position, SMALL_BUDGET) {
+                Verdict::Winnable(line) => Decision::Winnable { line },
+                Verdict::Unwinnable(why) => Decision::Unwinnable {
+                    cause: DeadEnd::of(why.cause()),
+                },
+                Verdict::Unknown => Decision::Unknown,
+            };
+            Answered::Decide(asked, decision)
+        }
+        Question::Hint(asked) => {
+            let explain = Question::from(Explain {
+                sight: asked.sight.clone(),
+                line: asked.known_win.clone().unwrap(),
+            });
+            let reply = Job::new(explain.clone()).finish();
+            let Some(Answered::Explain(_, guide)) = explain.answered(&reply) else {
+                unreachable!()
+            };
+            Answered::Hint(asked, Advice::Follow(guide))
+        }
+        Question::FairHint(asked) => Answered::FairHint(asked, Default::default()),
+        Question::Review(asked) => Answered::Review(asked, Default::default()),
+        Question::FindDeal(asked) => Answered::FindDeal(asked, None),
+        other => return work(&other),
+    };
+    Report::Done(answered.to_bytes())
 }
 
 impl Run {
@@ -205,7 +219,7 @@ impl Run {
         } else if let Some((number, question)) =
             self.late[index].pop().or(self.tabs[index].asked.take())
         {
-            Intent::Replied(number, Box::new(quick_reply(&question)))
+            Intent::Replied(number, quick_reply(&question))
         } else {
             Intent::Tick
         };

@@ -2,8 +2,8 @@
 
 use std::collections::{BTreeMap, HashSet};
 
-use fairdeal_coach::learn::{Puzzle, Theme, mine, puzzles};
 use fairdeal_engine::{Game, Position};
+use fairdeal_learn::{Puzzle, Theme, has_lessons, mine};
 
 use super::puzzle::published;
 use crate::exit::{Outcome, Status};
@@ -52,12 +52,15 @@ impl Collection {
 
 pub fn run(args: Args) -> Outcome {
     let mut collection = Collection::default();
-    let files = Game::ALL.iter().filter_map(|&game| published(game).ok());
-    (files.flat_map(puzzles)).for_each(|puzzle| collection.add(&puzzle));
+    for &game in Game::ALL.iter().filter(|&&game| has_lessons(game)) {
+        for puzzle in published(game)? {
+            collection.add(&puzzle);
+        }
+    }
     let report = args.input.report(Json { wanted: false });
     report.on_each(args.input.open()?, |report, line, deal| {
         let game = deal.rules().game();
-        if published(game).is_err() || deal.rules() != game.rules() {
+        if !has_lessons(game) || deal.rules() != game.rules() {
             let error = "puzzles come from british-canister and canfield, with no house rules";
             return report.refuse(Status::Failed, line, error);
         }

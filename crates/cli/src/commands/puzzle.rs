@@ -1,8 +1,9 @@
 //! `fairdeal puzzle`
 
-use anyhow::{Context, bail, ensure};
-use fairdeal_coach::learn::{Puzzle, Theme, puzzles};
+use anyhow::{Context, ensure};
 use fairdeal_engine::Game;
+use fairdeal_learn::{Asset, Puzzle, Puzzles, Theme, has_lessons, words};
+use fairdeal_words::Catalogue;
 use serde::Serialize;
 
 use crate::exit::{Outcome, Status};
@@ -38,15 +39,14 @@ pub struct Args {
     json: Json,
 }
 
-/// The file of a game's puzzles, as the page has it.
-pub(super) fn published(game: Game) -> anyhow::Result<&'static str> {
-    Ok(match game {
-        Game::BritishCanister => {
-            include_str!("../../../site/assets/learn/british-canister-puzzles.txt")
-        }
-        Game::Canfield => include_str!("../../../site/assets/learn/canfield-puzzles.txt"),
-        _ => bail!("{game} has no puzzles; choose british-canister or canfield"),
-    })
+/// A game's puzzles, as the page has them.
+pub(super) fn published(game: Game) -> anyhow::Result<Vec<Puzzle>> {
+    ensure!(
+        has_lessons(game),
+        "{game} has no puzzles; choose british-canister or canfield"
+    );
+    let puzzles = Puzzles::read(Asset::Puzzles(game).text());
+    Ok(puzzles.context("the puzzles are damaged")?.all().to_vec())
 }
 
 fn theme_named(game: Game, name: &str) -> anyhow::Result<Theme> {
@@ -61,7 +61,7 @@ fn theme_named(game: Game, name: &str) -> anyhow::Result<Theme> {
 
 impl Args {
     fn candidates(&self) -> anyhow::Result<Vec<Puzzle>> {
-        let mut all = puzzles(published(self.game)?);
+        let mut all = published(self.game)?;
         if let Some(id) = &self.id {
             all.retain(|puzzle| puzzle.id.eq_ignore_ascii_case(id.trim()));
             ensure!(!all.is_empty(), "{} has no puzzle {id:?}", self.game);
@@ -85,10 +85,11 @@ impl Args {
 pub fn run(args: Args) -> Outcome {
     let mut left = args.candidates()?;
     let mut out = Output::default();
+    let english = Catalogue::english();
     for index in 0..args.count {
         let bits = getrandom::u64().context("the system has no source of random numbers")?;
         let puzzle = left.swap_remove((bits % left.len() as u64) as usize);
-        let row = PuzzleJson::of(&puzzle);
+        let row = PuzzleJson::of(&puzzle, &english);
         if args.json.wanted {
             out.json(&row)?;
             continue;
@@ -113,8 +114,8 @@ struct PuzzleJson<'a> {
     prompt: String,
 }
 
-impl PuzzleJson<'_> {
-    fn of(puzzle: &Puzzle) -> PuzzleJson<'_> {
+impl<'a> PuzzleJson<'a> {
+    fn of(puzzle: &'a Puzzle, english: &Catalogue) -> PuzzleJson<'a> {
         PuzzleJson {
             id: &puzzle.id,
             position: puzzle.position.to_string(),
@@ -122,7 +123,7 @@ impl PuzzleJson<'_> {
             trap: puzzle.trap.to_string(),
             theme: puzzle.theme.id(),
             level: puzzle.level,
-            prompt: puzzle.prompt(),
+            prompt: english.plain(&words::prompt(&puzzle.task())),
         }
     }
 

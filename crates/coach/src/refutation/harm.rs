@@ -1,11 +1,12 @@
 //! What a move takes away from a better line.
 
 use fairdeal_engine::{Card, Knowledge, Move, Pile, Position};
+use serde::{Deserialize, Serialize};
 
 use crate::table::{Landing, drawable, follow};
 
 /// Why the first move of a line that can no longer be played fails.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Harm {
     /// The move covers this card, which the line moves.
     Covers(Card),
@@ -22,12 +23,7 @@ pub enum Harm {
 impl Harm {
     /// What `made`, which is one move or a run of draws, does to `line`. Both start at `before`.
     /// `None` unless it can be said in terms of the cards that were seen there.
-    pub(crate) fn of(
-        before: &Position,
-        known: Knowledge,
-        made: &[Move],
-        line: &[Move],
-    ) -> Option<Harm> {
+    pub fn of(before: &Position, known: Knowledge, made: &[Move], line: &[Move]) -> Option<Harm> {
         let (mv, known) = (*made.first()?, known.after(before));
         let mut spoilt = (made
             .iter()

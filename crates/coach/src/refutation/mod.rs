@@ -5,28 +5,28 @@ mod harm;
 
 use fairdeal_engine::{Card, Knowledge, Move, Pile, Position, Suit};
 use fairdeal_solver::Cause;
+use serde::{Deserialize, Serialize};
 
 use self::explore::Exploration;
 pub use self::harm::Harm;
-use crate::steps::{Step, steps};
 use crate::table::face_up;
 
 /// Why a move loses. It names only cards that the player had seen once it was made.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Refutation {
     pub harm: Option<Harm>,
     pub dead_end: DeadEnd,
     /// The cards at fault that lie face up after the move.
     pub marks: Vec<Card>,
-    /// The first step of the line that won.
-    pub better: Option<Step>,
 }
 
 /// What holds however the game goes on.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum DeadEnd {
     /// These cards can never go up. There are one or two, and all or none lie under a card.
     ShutIn(Vec<Trapped>),
+    /// These cards can never leave their places.
+    Immovable(Vec<Card>),
     /// This base card can never be uncovered.
     BuriedBase(Card),
     /// This card can never leave the reserve.
@@ -38,7 +38,7 @@ pub enum DeadEnd {
 }
 
 /// A card that can never go up.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Trapped {
     pub card: Card,
     /// A card over it that can never move, if there is one.
@@ -46,9 +46,20 @@ pub struct Trapped {
 }
 
 impl DeadEnd {
+    pub fn of(cause: &Cause) -> DeadEnd {
+        match cause {
+            Cause::Immovable(cards) => DeadEnd::Immovable(cards.clone()),
+            Cause::BuriedBase(card) => DeadEnd::BuriedBase(*card),
+            Cause::StuckReserve(card) => DeadEnd::StuckReserve(*card),
+            Cause::ReserveNeverEmpties => DeadEnd::ReserveStalls,
+            _ => DeadEnd::Everywhere,
+        }
+    }
+
     /// The cards that it names.
-    pub fn named(&self) -> Vec<Card> {
+    pub fn cards(&self) -> Vec<Card> {
         match self {
+            DeadEnd::Immovable(cards) => cards.clone(),
             DeadEnd::ShutIn(cards) => (cards.iter())
                 .flat_map(|trapped| [trapped.card].into_iter().chain(trapped.under))
                 .collect(),
@@ -63,7 +74,6 @@ pub struct RefutationJob {
     after: Position,
     knowledge: Knowledge,
     harm: Option<Harm>,
-    better: Option<Step>,
     cause: Cause,
     /// Where the move put its card.
     landed: Pile,
@@ -84,7 +94,6 @@ impl RefutationJob {
         Some(RefutationJob {
             knowledge: knowledge.after(before).after(&after),
             harm: Harm::of(before, knowledge, &[mv], win),
-            better: steps(before, knowledge, win).into_iter().next(),
             cause: cause.clone(),
             landed: mv.destination(),
             exploration: Exploration::new(&after),
@@ -106,7 +115,7 @@ impl RefutationJob {
                 false => DeadEnd::Everywhere,
             },
         };
-        let mut marks = dead_end.named();
+        let mut marks = dead_end.cards();
         marks.extend(self.harm.iter().flat_map(Harm::named));
         marks.retain(|&card| face_up(&self.after, card));
         tiny_sort::stable::sort(&mut marks);
@@ -115,7 +124,6 @@ impl RefutationJob {
             harm: self.harm,
             dead_end,
             marks,
-            better: self.better.clone(),
         })
     }
 

@@ -8,9 +8,9 @@ mod step;
 
 use fairdeal_engine::{Card, Pile};
 
-pub(crate) use self::page::{losing_move, numbered};
+pub use self::page::{losing_move, numbered};
 pub use self::plan::{chance, plan};
-pub use self::refutation::{better, refutation};
+pub use self::refutation::{better, dead_end, refutation};
 pub use self::review::{finding, summary};
 pub use self::step::{idea, instruction, sentence};
 use crate::{Landing, Sighted};

@@ -1,6 +1,8 @@
 //! Losing moves, and better ones.
 
-use super::{capitalised, step, the, whither};
+use fairdeal_words::{Phrase, say};
+
+use super::{capitalised, step};
 use crate::{DeadEnd, Harm, Refutation, Step, Trapped};
 
 /// `Better: 8 of clubs back from its foundation to column 6. It makes a place for the 7 of hearts.`
@@ -12,74 +14,41 @@ pub fn better(step: &Step) -> String {
 }
 
 /// Why a move loses, in a sentence or two. The move itself is "it".
-pub fn refutation(refutation: &Refutation) -> String {
-    let end = dead_end(&refutation.dead_end);
-    match refutation.harm {
-        Some(done) => format!("{} {end}", harm(done, "the winning line")),
-        None => end,
-    }
+pub fn refutation(refutation: &Refutation) -> Phrase {
+    let done = refutation.harm.map(harm).unwrap_or_default();
+    Phrase::sentences([done, dead_end(&refutation.dead_end)])
 }
 
-/// What a move takes from `line`.
-pub(super) fn harm(harm: Harm, line: &str) -> String {
+/// What a move takes from a better line.
+pub(super) fn harm(harm: Harm) -> Phrase {
     match harm {
-        Harm::Covers(card) => format!("It covers {}, which {line} has to move.", the(card)),
-        Harm::TakesPlace { host, guest } => {
-            let place = host.map_or("fills the space".into(), |host| {
-                format!("takes the place on {}", the(host))
-            });
-            format!("It {place}, which {line} keeps for {}.", the(guest))
-        }
-        Harm::LosesHost { host, guest } => {
-            let (host, guest) = (the(host), the(guest));
-            format!("It puts {host} up too soon: {line} builds {guest} on it.")
-        }
-        Harm::LosesDraw(card) => {
-            format!(
-                "It stops {} coming round in the stock when {line} needs it.",
-                the(card)
-            )
-        }
-        Harm::Misplaces { card, to } => {
-            format!("In {line}, {} goes {} instead.", the(card), whither(to))
-        }
+        Harm::Covers(card) => say!(harm_covers, card),
+        Harm::TakesPlace {
+            host: Some(parent),
+            guest,
+        } => say!(harm_takes_parent, parent, card = guest),
+        Harm::TakesPlace { host: None, guest } => say!(harm_takes_space, card = guest),
+        Harm::LosesHost { host, guest } => say!(harm_loses_parent, parent = host, card = guest),
+        Harm::LosesDraw(card) => say!(harm_loses_draw, card),
+        Harm::Misplaces { card, .. } => say!(harm_misplaces, card),
     }
 }
 
-fn dead_end(end: &DeadEnd) -> String {
-    let fate = match end {
-        DeadEnd::ShutIn(cards) => shut_in(cards),
-        DeadEnd::BuriedBase(card) => {
-            format!(
-                "{} can never be uncovered to start its foundation",
-                the(*card)
-            )
-        }
-        DeadEnd::StuckReserve(card) => format!("{} can never leave the reserve", the(*card)),
-        DeadEnd::ReserveStalls => "the reserve can never be emptied".into(),
-        DeadEnd::Everywhere => "every line comes to a dead end".into(),
-    };
-    format!("After that, {fate}.")
+/// Why a position is lost.
+pub fn dead_end(end: &DeadEnd) -> Phrase {
+    match *end {
+        DeadEnd::ShutIn(ref cards) => Phrase::sentences(cards.iter().map(trapped)),
+        DeadEnd::Immovable(ref cards) => say!(dead_end_immovable, cards = cards.as_slice()),
+        DeadEnd::BuriedBase(card) => say!(dead_end_buried_base, card),
+        DeadEnd::StuckReserve(card) => say!(dead_end_stuck_reserve, card),
+        DeadEnd::ReserveStalls => say!(dead_end_reserve_stalls),
+        DeadEnd::Everywhere => say!(dead_end_everywhere),
+    }
 }
 
-fn shut_in(cards: &[Trapped]) -> String {
-    let pinned = |trapped: &Trapped| Some((the(trapped.card), the(trapped.under?)));
-    match cards
-        .iter()
-        .filter_map(pinned)
-        .collect::<Vec<_>>()
-        .as_slice()
-    {
-        [] => {
-            let names: Vec<String> = cards.iter().map(|trapped| the(trapped.card)).collect();
-            format!("{} can never go up", names.join(" and "))
-        }
-        [(card, over)] => format!("{card} is shut in for good under {over}"),
-        [(first, over), (second, same), ..] if over == same => {
-            format!("{first} and {second} are shut in for good under {over}")
-        }
-        [(first, over), (second, other), ..] => {
-            format!("{first} is shut in for good under {over}, and {second} under {other}")
-        }
+fn trapped(&Trapped { card, under }: &Trapped) -> Phrase {
+    match under {
+        Some(cover) => say!(dead_end_shut_in, card, cover),
+        None => say!(dead_end_stays_down, card),
     }
 }

@@ -1,5 +1,7 @@
 //! The review of a Canfield game.
 
+use fairdeal_words::Catalogue;
+
 use super::refutation::{better, harm};
 use super::{chance, the};
 use crate::{Finding, Kind, Source, Summary};
@@ -17,7 +19,7 @@ pub fn finding(finding: &Finding) -> String {
             better: step,
         } => {
             let cost = format!("This cut your chance {change}.");
-            let why = done.map(|done| harm(done, "the coach's line"));
+            let why = done.map(|done| Catalogue::english().plain(&harm(done)));
             let parts: Vec<String> = [Some(cost), why, Some(better(step))]
                 .into_iter()
                 .flatten()

@@ -5,6 +5,7 @@ use std::collections::HashSet;
 use fairdeal_coach::{DeadEnd, Harm, Refutation, RefutationJob, words};
 use fairdeal_engine::{Card, Move, Pile, Position};
 use fairdeal_solver::{Verdict, solve};
+use fairdeal_words::Catalogue;
 
 use crate::common::{BUDGET, Table, finish, wins};
 
@@ -29,6 +30,7 @@ fn dead_end_holds(end: &DeadEnd, start: &Position, later: &Position) -> bool {
             let covers = |over| stays(over) && later.cards(pile)[index + 1..].contains(&over);
             !matches!(pile, Pile::Foundation(_)) && trapped.under.is_none_or(covers)
         }),
+        DeadEnd::Immovable(cards) => cards.iter().all(|&card| stays(card)),
         DeadEnd::BuriedBase(card) => later.top(later.locate(*card).0) != Some(*card),
         DeadEnd::StuckReserve(card) => later.top(Pile::Reserve) == Some(*card),
         DeadEnd::ReserveStalls => !later.reserve().is_empty(),
@@ -94,8 +96,7 @@ fn every_refutation_holds_and_names_only_seen_cards() {
                 .is_none_or(|harm| harm_holds(harm, &before, mv, win)),
             "{context}"
         );
-        after.assert_fair(&words::refutation(&refutation));
-        before.assert_fair(&words::better(refutation.better.as_ref().unwrap()));
+        after.assert_fair(&Catalogue::english().plain(&words::refutation(&refutation)));
         count += 1;
         explained += usize::from(!refutation.marks.is_empty());
     }

@@ -1,0 +1,54 @@
+//! The kinds of puzzle, and the lesson that teaches each.
+
+use fairdeal_engine::{Game, Layout};
+use serde::{Deserialize, Serialize};
+
+/// A kind of puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum Theme {
+    Parents,
+    Bury,
+    Space,
+    Swap,
+    HoldBack,
+    TakeBack,
+    TopCard,
+    Threes,
+    Leave,
+}
+
+impl Theme {
+    /// The themes of a game, in the order of their lessons.
+    pub fn of(game: Game) -> &'static [Theme] {
+        use Theme::*;
+        match game.layout() {
+            Layout::Canister => &[Parents, Bury, Space, Swap, HoldBack, TakeBack],
+            Layout::Canfield => &[Bury, TopCard, HoldBack, Threes, Leave],
+        }
+    }
+
+    /// The name in files and commands.
+    pub fn id(self) -> &'static str {
+        match self {
+            Theme::Parents => "parents",
+            Theme::Bury => "bury",
+            Theme::Space => "space",
+            Theme::Swap => "swap",
+            Theme::HoldBack => "hold-back",
+            Theme::TakeBack => "take-back",
+            Theme::TopCard => "top-card",
+            Theme::Threes => "threes",
+            Theme::Leave => "leave",
+        }
+    }
+
+    /// The number of the lesson that teaches it. The lessons on the rules come first.
+    pub fn lesson(self, game: Game) -> Option<u8> {
+        let first = match game.layout() {
+            Layout::Canister => 2,
+            Layout::Canfield => 3,
+        };
+        let place = Theme::of(game).iter().position(|&theme| theme == self)?;
+        Some(first + place as u8)
+    }
+}

@@ -1,0 +1,79 @@
+//! The list of questions, each with the type of its reply.
+
+use fairdeal_engine::DealNumber;
+use fairdeal_learn::{Judgement, Task};
+use serde::{Deserialize, Serialize};
+
+use crate::decide::{Decide, Decision};
+use crate::find_deal::FindDeal;
+use crate::hint::{Advice, Explain, FairHint, Guide, Hint};
+use crate::review::{GameReview, Review};
+use crate::search::{AnySearch, encoded};
+use crate::tasks::{Judge, Retry};
+use crate::wire::{decode, encode};
+
+macro_rules! questions {
+    ($($name:ident => $reply:ty,)*) => {
+        #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+        pub enum Question {
+            $($name($name),)*
+        }
+
+        /// A question with its reply.
+        #[derive(Clone, Debug, PartialEq)]
+        pub enum Answered {
+            $($name($name, $reply),)*
+        }
+
+        $(impl From<$name> for Question {
+            fn from(question: $name) -> Question {
+                Question::$name(question)
+            }
+        })*
+
+        impl Question {
+            /// Reads the reply that the worker sent when it was done.
+            pub fn answered(self, reply: &[u8]) -> Option<Answered> {
+                Some(match self {
+                    $(Question::$name(question) => Answered::$name(question, decode(reply)?),)*
+                })
+            }
+
+            pub(crate) fn search(self) -> AnySearch {
+                match self {
+                    $(Question::$name(question) => encoded::<$reply>(question.search()),)*
+                }
+            }
+        }
+
+        impl Answered {
+            /// The reply as the worker would send it.
+            pub fn to_bytes(&self) -> Vec<u8> {
+                match self {
+                    $(Answered::$name(_, reply) => encode(reply),)*
+                }
+            }
+        }
+    };
+}
+
+questions! {
+    Decide => Decision,
+    Hint => Advice,
+    FairHint => Guide,
+    Explain => Guide,
+    Review => GameReview,
+    FindDeal => Option<DealNumber>,
+    Retry => Task,
+    Judge => Judgement,
+}
+
+impl Question {
+    pub fn to_bytes(&self) -> Vec<u8> {
+        encode(self)
+    }
+
+    pub fn from_bytes(bytes: &[u8]) -> Option<Question> {
+        decode(bytes)
+    }
+}
