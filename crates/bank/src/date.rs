@@ -3,22 +3,25 @@
 use std::fmt;
 use std::str::FromStr;
 
-use chrono::{Datelike, NaiveDate};
+use chrono::{Datelike, NaiveDate, TimeDelta};
 
 /// A Gregorian date from 0001-01-01 to 9999-12-31.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Date(NaiveDate);
 
-/// The number of 9999-12-31, where 0001-01-01 is day 1.
-const LAST_DAY: i32 = 3_652_059;
+const FIRST: NaiveDate = NaiveDate::from_ymd_opt(1, 1, 1).unwrap();
+const LAST: NaiveDate = NaiveDate::from_ymd_opt(9999, 12, 31).unwrap();
 
 impl Date {
     /// The date of the first deal in each daily list.
     pub const FIRST_DAILY: Date = Date(NaiveDate::from_ymd_opt(2026, 1, 1).unwrap());
 
     pub fn new(year: i32, month: u8, day: u8) -> Option<Date> {
-        let date = NaiveDate::from_ymd_opt(year, month.into(), day.into())?;
-        (1..=9999).contains(&year).then_some(Date(date))
+        NaiveDate::from_ymd_opt(year, month.into(), day.into()).and_then(Date::in_range)
+    }
+
+    fn in_range(date: NaiveDate) -> Option<Date> {
+        (FIRST..=LAST).contains(&date).then_some(Date(date))
     }
 
     pub fn year(self) -> i32 {
@@ -40,26 +43,20 @@ impl Date {
 
     /// The date `days` later, or earlier if negative. It stops at the ends of the calendar.
     pub fn plus(self, days: i32) -> Date {
-        let day = self.0.num_days_from_ce().saturating_add(days);
-        NaiveDate::from_num_days_from_ce_opt(day.clamp(1, LAST_DAY)).map_or(self, Date)
+        let end = if days < 0 { FIRST } else { LAST };
+        let date = self.0.checked_add_signed(TimeDelta::days(days.into()));
+        date.and_then(Date::in_range).unwrap_or(Date(end))
     }
 
     /// How many days after `earlier` this date is; negative if it comes first.
     pub fn days_since(self, earlier: Date) -> i32 {
-        self.0.num_days_from_ce() - earlier.0.num_days_from_ce()
+        (self.0 - earlier.0).num_days() as i32
     }
 }
 
-// The page reads and writes dates, and has no room for chrono's parser or formatter.
 impl fmt::Display for Date {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(
-            f,
-            "{:04}-{:02}-{:02}",
-            self.year(),
-            self.month(),
-            self.day()
-        )
+        self.0.fmt(f)
     }
 }
 
@@ -73,18 +70,9 @@ impl FromStr for Date {
     type Err = BadDate;
 
     fn from_str(text: &str) -> Result<Date, BadDate> {
-        let fits = |(shape, byte): (u8, u8)| match shape {
-            b'-' => byte == b'-',
-            _ => byte.is_ascii_digit(),
-        };
-        let read = || {
-            if text.len() != 10 || !"YYYY-MM-DD".bytes().zip(text.bytes()).all(fits) {
-                return None;
-            }
-            let (year, month, day) = (text[..4].parse(), text[5..7].parse(), text[8..].parse());
-            Date::new(year.ok()?, month.ok()?, day.ok()?)
-        };
-        read().ok_or(BadDate)
+        // chrono also reads `26-1-2`, which could be any of three dates.
+        let date = text.parse().ok().and_then(Date::in_range);
+        date.filter(|date| date.to_string() == text).ok_or(BadDate)
     }
 }
 

@@ -13,13 +13,15 @@
 //! ```
 
 mod date;
+mod index;
 mod list;
 mod record;
 mod shelf;
 mod shipped;
 
 pub use date::{BadDate, Date};
+pub use index::{banked_rules, file_name, shelves, stem};
 pub use list::{Deal, List};
 pub use record::Record;
 pub use shelf::{BadDifficulty, Difficulty, Shelf};
-pub use shipped::{banked_rules, data, data_under, file_name, stem};
+pub use shipped::{data, data_under};

@@ -56,7 +56,10 @@ impl Record {
         if let Ok(packed) = bytes.try_into() {
             return unpack(packed).map(Record::Composed);
         }
-        let number = (bytes.iter().rev()).fold(0, |number, &byte| number << 8 | u64::from(byte));
+        let number = bytes
+            .iter()
+            .rev()
+            .fold(0, |number, &byte| number << 8 | u64::from(byte));
         DealNumber::new(number).map(Record::Shuffled)
     }
 }
@@ -80,9 +83,12 @@ fn pack(deck: &[Card; 52]) -> Option<Vec<u8>> {
 
 fn unpack(mut code: [u8; DECK_BYTES]) -> Option<[Card; 52]> {
     let mut deck = [Card::from_index(0)?; 52];
-    deck.iter_mut().zip(Card::all()).for_each(|(a, b)| *a = b);
+    for (place, card) in deck.iter_mut().zip(Card::all()) {
+        *place = card;
+    }
     for place in 0..52 {
-        let (radix, mut digit) = (52 - place, 0);
+        let radix = 52 - place;
+        let mut digit = 0;
         for byte in code.iter_mut().rev() {
             digit = digit << 8 | usize::from(*byte);
             *byte = (digit / radix) as u8;

@@ -49,7 +49,8 @@ impl FromStr for Difficulty {
     type Err = BadDifficulty;
 
     fn from_str(text: &str) -> Result<Difficulty, BadDifficulty> {
-        (Difficulty::ALL.into_iter())
+        Difficulty::ALL
+            .into_iter()
             .find(|grade| grade.id().eq_ignore_ascii_case(text))
             .ok_or(BadDifficulty)
     }

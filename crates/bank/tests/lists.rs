@@ -1,7 +1,7 @@
 //! The shipped lists: their sizes, their calendar, and that no released deal ever changes.
 
 use fairdeal_bank::{
-    Date, Difficulty, List, Shelf, banked_rules, data, data_under, file_name, stem,
+    Date, Difficulty, List, Shelf, banked_rules, data, data_under, file_name, shelves, stem,
 };
 use fairdeal_engine::Game;
 
@@ -35,6 +35,7 @@ fn draw_one_has_graded_lists_and_no_other_house_rule_has_any() {
         assert_eq!(data_under(draw_one.with("redeals=2").unwrap(), shelf), None);
     }
     assert_eq!(data_under(draw_one, Shelf::Daily), None);
+    assert_eq!(shelves(draw_one.with("redeals=2").unwrap()), []);
 }
 
 #[test]
@@ -44,6 +45,7 @@ fn each_list_is_the_file_of_its_name() {
         for shelf in Shelf::ALL {
             let file = std::fs::read(folder.join(file_name(rules, shelf))).ok();
             assert_eq!(file.as_deref(), data_under(rules, shelf));
+            assert_eq!(file.is_some(), shelves(rules).contains(&shelf));
         }
     }
 }

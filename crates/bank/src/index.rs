@@ -1,0 +1,55 @@
+//! Which lists there are, and what they are called. Nothing here links a list's bytes.
+
+use fairdeal_engine::{Game, Rules};
+
+use crate::Shelf;
+
+/// A game with one setting changed.
+pub(crate) struct HouseRule {
+    game: Game,
+    key: &'static str,
+    value: &'static str,
+}
+
+/// The house rules that have graded lists of their own.
+pub(crate) const HOUSE_RULES: [HouseRule; 1] = [HouseRule {
+    game: Game::Canfield,
+    key: "draw",
+    value: "1",
+}];
+
+pub(crate) fn house_rules() -> impl Iterator<Item = Rules> {
+    HOUSE_RULES.into_iter().map(|house| {
+        let rules = house.game.rules().with_value(house.key, house.value);
+        rules.expect("the game has this setting")
+    })
+}
+
+/// The rules that have graded lists: each game's own, and then draw-one Canfield.
+pub fn banked_rules() -> impl Iterator<Item = Rules> {
+    let standard = Game::ALL.iter().map(|game| game.rules());
+    standard.chain(house_rules())
+}
+
+/// The lists that hold deals for exactly these rules. Only a game's own rules have a daily list.
+pub fn shelves(rules: Rules) -> &'static [Shelf] {
+    if rules == rules.game().rules() {
+        &Shelf::ALL
+    } else if house_rules().any(|house| house == rules) {
+        &Shelf::ALL[..Shelf::Daily.index()]
+    } else {
+        &[]
+    }
+}
+
+/// What the lists for `rules` are called: `canfield`, `canfield-draw-1`.
+pub fn stem(rules: Rules) -> String {
+    let mut parts = rules.overrides();
+    parts.insert(0, rules.game().id().into());
+    parts.join("-").replace('=', "-")
+}
+
+/// The name of a list's file: `canfield-draw-1-easy.bin`.
+pub fn file_name(rules: Rules, shelf: Shelf) -> String {
+    format!("{}-{}.bin", stem(rules), shelf.id())
+}
