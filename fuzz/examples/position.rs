@@ -32,9 +32,14 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         assert_eq!(view.to_string().parse(), Ok(view));
     }
     // The page reads a whole file, and must agree with the command line.
-    let whole = decode(bytes).and_then(|text| Position::read(&text, game));
+    let whole = Position::read(&text, game);
+    let is_utf_16 = bytes.starts_with(b"\xff\xfe") || bytes.starts_with(b"\xfe\xff");
     match &entries[..] {
+        _ if is_utf_16 => {}
         [Ok((_, position))] => assert_eq!(whole.as_ref(), Ok(position)),
         _ => assert!(whole.is_err()),
+    }
+    if let (Ok(decoded), [Ok((_, position))]) = (decode(bytes), &entries[..]) {
+        assert_eq!(Position::read(&decoded, game).as_ref(), Ok(position));
     }
 });

@@ -55,7 +55,8 @@ impl Position {
             }
         }
         // Writing it again settles the order of the lines, the spacing and everything left out.
-        (setup.validate().ok()).filter(|position| position.to_string() == text)
+        let position = setup.validate().ok()?;
+        (position.to_string() == text).then_some(position)
     }
 }
 

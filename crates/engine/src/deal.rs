@@ -50,7 +50,8 @@ impl FromStr for DealNumber {
     type Err = BadDealNumber;
 
     fn from_str(text: &str) -> Result<DealNumber, BadDealNumber> {
-        (text.parse().ok().and_then(DealNumber::new)).ok_or(BadDealNumber)
+        let number = text.parse().ok().and_then(DealNumber::new);
+        number.ok_or(BadDealNumber)
     }
 }
 
@@ -127,10 +128,10 @@ impl Position {
 
 fn lay_out(rules: Rules, deck: &[Card; 52]) -> Position {
     let mut position = Position::bare(rules, Rank::ACE);
-    let (columns, rest) = (position.columns.iter_mut(), &deck[28..]);
+    let columns = position.columns.iter_mut();
     match rules.layout() {
         Layout::Canister => {
-            for (column, cards) in columns.zip(deck[..28].chunks(7).chain(rest.chunks(6))) {
+            for (column, cards) in columns.zip(deck[..28].chunks(7).chain(deck[28..].chunks(6))) {
                 add(column, cards);
             }
         }

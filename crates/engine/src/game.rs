@@ -2,20 +2,36 @@
 
 use std::fmt;
 
-use crate::settings::{Build, Groups, Layout, Spaces};
+use crate::settings::{Build, Choices, Groups, Layout, Spaces};
 
-/// All that the engine knows about a game.
-pub(crate) struct Row {
+/// A game's row: all that the engine knows about it.
+pub(crate) struct Definition {
     id: &'static str,
     name: &'static str,
     /// What else people call it, in lower case.
     pub other_name: Option<&'static str>,
     layout: Layout,
-    pub build: Build,
-    pub groups: Groups,
-    pub spaces: Spaces,
-    pub returns: bool,
+    pub choices: Choices,
 }
+
+/// Canfield's rules, which a relative varies.
+const CANFIELD: Choices = Choices {
+    build: Build::Alternate,
+    groups: Groups::TopOrColumn,
+    spaces: Spaces::Waste,
+    returns: false,
+    draw: 3,
+    build_on_base: true,
+    redeals: None,
+};
+
+/// British Canister's rules. Those of the stock and the base have no effect in its layout.
+const CANISTER: Choices = Choices {
+    groups: Groups::Single,
+    spaces: Spaces::Kings,
+    returns: true,
+    ..CANFIELD
+};
 
 /// Declares the enum, its list and its rows together, so that none of them can miss a game.
 macro_rules! games {
@@ -32,7 +48,7 @@ macro_rules! games {
             pub const ALL: &[Game] = &[$(Game::$game),*];
 
             #[inline]
-            pub(crate) const fn row(self) -> Row {
+            pub(crate) const fn definition(self) -> Definition {
                 match self {
                     $(Game::$game => $row,)*
                 }
@@ -43,48 +59,45 @@ macro_rules! games {
 
 games! {
     /// One card moves at a time, and only a King fills a space.
-    BritishCanister => Row {
+    BritishCanister => Definition {
         id: "british-canister",
         name: "British Canister",
         other_name: Some("british"),
         layout: Layout::Canister,
-        build: Build::Alternate,
-        groups: Groups::Single,
-        spaces: Spaces::Kings,
-        returns: true,
+        choices: CANISTER,
     },
     /// Also called Demon.
-    Canfield => Row {
+    Canfield => Definition {
         id: "canfield",
         name: "Canfield",
         other_name: Some("demon"),
         layout: Layout::Canfield,
-        build: Build::Alternate,
-        groups: Groups::TopOrColumn,
-        spaces: Spaces::Waste,
-        returns: false,
+        choices: CANFIELD,
     },
     /// Runs move together, and any card fills a space.
-    AmericanCanister => Row {
+    AmericanCanister => Definition {
         id: "american-canister",
         name: "American Canister",
         other_name: Some("american"),
         layout: Layout::Canister,
-        build: Build::Alternate,
-        groups: Groups::Run,
-        spaces: Spaces::Any,
-        returns: true,
+        choices: Choices {
+            groups: Groups::Run,
+            spaces: Spaces::Any,
+            ..CANISTER
+        },
     },
     /// American Canister, building in any suit.
-    Canister => Row {
+    Canister => Definition {
         id: "canister",
         name: "Canister",
         other_name: None,
         layout: Layout::Canister,
-        build: Build::AnySuit,
-        groups: Groups::Run,
-        spaces: Spaces::Any,
-        returns: true,
+        choices: Choices {
+            build: Build::AnySuit,
+            groups: Groups::Run,
+            spaces: Spaces::Any,
+            ..CANISTER
+        },
     },
 }
 
@@ -110,7 +123,7 @@ impl Game {
 
     /// The name in files, commands and addresses: `british-canister`.
     pub fn id(self) -> &'static str {
-        self.row().id
+        self.definition().id
     }
 
     /// The inverse of [`Game::id`]. `parse` takes looser spellings.
@@ -120,13 +133,13 @@ impl Game {
 
     /// The name that players see: `British Canister`.
     pub fn name(self) -> &'static str {
-        self.row().name
+        self.definition().name
     }
 
     /// How the game's cards lie at the start.
     #[inline]
     pub const fn layout(self) -> Layout {
-        self.row().layout
+        self.definition().layout
     }
 }
 

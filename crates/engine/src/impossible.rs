@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::{Card, Game, Pile, Suit};
+use crate::{Card, Game, Pile, Rank, Suit};
 
 /// Why a [`Setup`](crate::Setup) is not a position.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -61,6 +61,13 @@ pub enum SetupCause {
         /// The card that cannot lie on it.
         over: Card,
     },
+    /// The foundations and the other cards make no deck from this base, and fit another.
+    WrongBase {
+        /// The base that was given.
+        given: Rank,
+        /// The base that fits them best.
+        likely: Rank,
+    },
 }
 
 impl fmt::Display for SetupCause {
@@ -78,6 +85,10 @@ impl fmt::Display for SetupCause {
             }
             TwoFoundations(suit) => write!(f, "{} have two foundations", suit.name()),
             NotOneDeck(counts) => f.write_str(&describe_deck(counts)),
+            WrongBase { given, likely } => write!(
+                f,
+                "the foundations and the other cards do not fit a base of {given}; did you mean {likely}?"
+            ),
             SpaceBesideReserve(pile) => {
                 write!(
                     f,
@@ -95,7 +106,8 @@ impl fmt::Display for SetupCause {
 }
 
 fn describe_deck(counts: &[(Card, usize)]) -> String {
-    let (mut faults, mut missing) = (Vec::new(), Vec::new());
+    let mut faults = Vec::new();
+    let mut missing = Vec::new();
     for (card, count) in counts {
         match count {
             0 => missing.push(card.to_string()),

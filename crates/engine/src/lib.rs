@@ -28,8 +28,8 @@ pub use knowledge::Knowledge;
 pub use moves::Move;
 pub use position::{Pile, Position};
 pub use read::{
-    BadCard, BadMove, Decoder, Entry, MAX_LINE_BYTES, MAX_POSITION_BYTES, ReadCause, ReadError,
-    Readable, Reader, RuleCause, RuleError, decode,
+    BadCard, BadMove, Decoder, Entry, MAX_LINE_BYTES, MAX_POSITION_BYTES, ReadCause, ReadDetail,
+    ReadError, Readable, Reader, RuleCause, RuleError, decode,
 };
 pub use rules::Rules;
 pub use settings::{Build, Groups, Layout, Spaces};

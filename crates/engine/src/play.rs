@@ -36,9 +36,8 @@ impl Position {
             }
             Move::ToColumn(card, column) => {
                 let held = self.hold(card);
-                (self.check_lift(held))
-                    .and_then(|()| self.check_landing(held, column))
-                    .map_err(IllegalMove)?;
+                self.check_lift(held).map_err(IllegalMove)?;
+                self.check_landing(held, column).map_err(IllegalMove)?;
                 let to = usize::from(column);
                 match held.pile {
                     Pile::Column(from) => {

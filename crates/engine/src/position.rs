@@ -12,7 +12,9 @@ pub(crate) type Stack = ArrayVec<Card, 52>;
 #[inline]
 pub(crate) fn add(stack: &mut Stack, cards: &[Card]) {
     if !cards.is_empty() {
-        (stack.try_extend_from_slice(cards)).expect("a pile has at most 52 cards");
+        stack
+            .try_extend_from_slice(cards)
+            .expect("a pile has at most 52 cards");
     }
 }
 
@@ -72,7 +74,8 @@ pub struct Position {
 impl Clone for Position {
     fn clone(&self) -> Position {
         let mut copy = Position::bare(self.rules, self.base);
-        (copy.heights, copy.redeals_used) = (self.heights, self.redeals_used);
+        copy.heights = self.heights;
+        copy.redeals_used = self.redeals_used;
         for (to, cards) in copy.columns.iter_mut().zip(self.columns()) {
             add(to, cards);
         }

@@ -1,34 +1,21 @@
 //! A game with its house rules.
 
 use crate::Game;
-use crate::settings::{Build, Groups, Layout, Setting, Spaces};
+use crate::settings::{Build, Choices, Groups, Layout, Setting, Spaces};
 
 /// A game with its house rules, if it has any.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Rules {
     game: Game,
-    build: Build,
-    groups: Groups,
-    spaces: Spaces,
-    returns: bool,
-    draw: u8,
-    build_on_base: bool,
-    redeals: Option<u8>,
+    choices: Choices,
 }
 
 impl Game {
     /// The game's rules with no overrides.
     pub const fn rules(self) -> Rules {
-        let row = self.row();
         Rules {
             game: self,
-            build: row.build,
-            groups: row.groups,
-            spaces: row.spaces,
-            returns: row.returns,
-            draw: 3,
-            build_on_base: true,
-            redeals: None,
+            choices: self.definition().choices,
         }
     }
 }
@@ -49,43 +36,43 @@ impl Rules {
     /// Which suits may be built on a card.
     #[inline]
     pub fn build(self) -> Build {
-        self.build
+        self.choices.build
     }
 
     /// What may move from one column to another.
     #[inline]
     pub fn groups(self) -> Groups {
-        self.groups
+        self.choices.groups
     }
 
     /// What may enter an empty column.
     #[inline]
     pub fn spaces(self) -> Spaces {
-        self.spaces
+        self.choices.spaces
     }
 
     /// Whether a foundation's top card may come back to a column.
     #[inline]
     pub fn returns(self) -> bool {
-        self.returns
+        self.choices.returns
     }
 
     /// How many cards a draw turns.
     #[inline]
     pub fn draw(self) -> usize {
-        usize::from(self.draw)
+        usize::from(self.choices.draw)
     }
 
     /// Whether a base-rank card in a column may be built on.
     #[inline]
     pub fn build_on_base(self) -> bool {
-        self.build_on_base
+        self.choices.build_on_base
     }
 
     /// How often the waste may be turned back over. `None` is without limit.
     #[inline]
     pub fn redeals(self) -> Option<u8> {
-        self.redeals
+        self.choices.redeals
     }
 
     /// How many columns the layout has.
@@ -101,54 +88,34 @@ impl Rules {
     /// [`Rules::values`] give them. [`Rules::with`] takes looser spellings, and says what is wrong.
     pub fn with_value(mut self, key: &str, value: &str) -> Option<Rules> {
         let setting = Setting::from_key(key).filter(|s| s.suits(value, self.layout()))?;
-        let choice = setting.values().iter().position(|known| *known == value)?;
-        match setting {
-            Setting::Build => self.build = [Build::Alternate, Build::AnySuit][choice],
-            Setting::Groups => {
-                use Groups::*;
-                self.groups = [Single, Run, TopOrColumn, Column][choice];
-            }
-            Setting::Spaces => self.spaces = [Spaces::Any, Spaces::Kings, Spaces::Waste][choice],
-            Setting::Returns => self.returns = choice == 0,
-            Setting::Draw => self.draw = [1, 3][choice],
-            Setting::BuildOnBase => self.build_on_base = choice == 0,
-            Setting::Redeals => self.redeals = (choice as u8).checked_sub(1),
-        }
+        self.choices = self.choices.with(setting, value)?;
         Some(self)
-    }
-
-    fn value(self, setting: Setting) -> &'static str {
-        let choice = match setting {
-            Setting::Build => self.build as usize,
-            Setting::Groups => self.groups as usize,
-            Setting::Spaces => self.spaces as usize,
-            Setting::Returns => usize::from(!self.returns),
-            Setting::Draw => usize::from(self.draw == 3),
-            Setting::BuildOnBase => usize::from(!self.build_on_base),
-            Setting::Redeals => self.redeals.map_or(0, |limit| usize::from(limit) + 1),
-        };
-        setting.values()[choice]
     }
 
     /// Each setting that the layout has, as its key and present value.
     pub fn settings(self) -> impl Iterator<Item = (&'static str, &'static str)> {
         Setting::ALL.into_iter().filter_map(move |setting| {
-            let value = self.value(setting);
-            (setting.suits(value, self.layout())).then(|| (setting.key(), value))
+            let value = self.choices.value(setting);
+            let suits = setting.suits(value, self.layout());
+            suits.then_some((setting.key(), value))
         })
     }
 
     /// The values that `key` can take in this layout.
     pub fn values(self, key: &str) -> Vec<&'static str> {
-        Setting::from_key(key).map_or_else(Vec::new, |setting| {
-            let values = setting.values().iter().copied();
-            (values.filter(|value| setting.suits(value, self.layout()))).collect()
-        })
+        let Some(setting) = Setting::from_key(key) else {
+            return Vec::new();
+        };
+        let values = setting.values().iter().copied();
+        values
+            .filter(|value| setting.suits(value, self.layout()))
+            .collect()
     }
 
     /// The settings that differ from the game's own, each as `key=value`.
     pub fn overrides(self) -> Vec<String> {
-        (self.settings().zip(self.game.rules().settings()))
+        self.settings()
+            .zip(self.game.rules().settings())
             .filter(|(ours, standard)| ours != standard)
             .map(|((key, value), _)| format!("{key}={value}"))
             .collect()
@@ -156,37 +123,49 @@ impl Rules {
 
     /// The rules of the columns and foundations, in one line for a player.
     pub fn summary(self) -> String {
-        let build = match self.build {
+        let build = match self.choices.build {
             Build::Alternate => "in alternating colours",
             Build::AnySuit => "in any suit",
         };
-        let groups = match self.groups {
+        let groups = match self.choices.groups {
             Groups::Single => "one card moves at a time",
             Groups::Run => "runs move together",
             Groups::TopOrColumn => "a top card or a whole column moves",
             Groups::Column => "only whole columns move",
         };
-        let spaces = match self.spaces {
+        let spaces = match self.choices.spaces {
             Spaces::Any => "any card fills a space",
             Spaces::Kings => "only a King fills a space",
             Spaces::Waste => "the reserve, then the waste, fills a space",
         };
-        let returns = if self.returns { "may" } else { "never" };
+        let returns = if self.choices.returns { "may" } else { "never" };
         format!("Build down {build}; {groups}; {spaces}; foundation cards {returns} come back.")
     }
 
     /// What [`Rules::summary`] leaves out, for a layout with a stock: the draw, the redeals and
     /// building on the base rank.
     pub fn stock_summary(self) -> Option<String> {
-        let draw = if self.draw == 1 { "one" } else { "three" };
-        let redeals = match self.redeals {
+        if self.layout() != Layout::Canfield {
+            return None;
+        }
+        let draw = if self.choices.draw == 1 {
+            "one"
+        } else {
+            "three"
+        };
+        let redeals = match self.choices.redeals {
             None => "unlimited redeals",
             Some(0) => "no redeal",
             Some(1) => "one redeal",
             Some(_) => "two redeals",
         };
-        let base = if self.build_on_base { "may" } else { "may not" };
-        (self.layout() == Layout::Canfield)
-            .then(|| format!("Draw {draw}, with {redeals}; base-rank cards {base} be built on."))
+        let base = if self.choices.build_on_base {
+            "may"
+        } else {
+            "may not"
+        };
+        Some(format!(
+            "Draw {draw}, with {redeals}; base-rank cards {base} be built on."
+        ))
     }
 }

@@ -42,6 +42,49 @@ pub enum Spaces {
     Waste,
 }
 
+/// A value for every [`Setting`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Choices {
+    pub build: Build,
+    pub groups: Groups,
+    pub spaces: Spaces,
+    pub returns: bool,
+    pub draw: u8,
+    pub build_on_base: bool,
+    pub redeals: Option<u8>,
+}
+
+impl Choices {
+    /// These choices with one changed, if `value` is one of the setting's.
+    pub fn with(mut self, setting: Setting, value: &str) -> Option<Choices> {
+        match (setting, value) {
+            (Setting::Build, "alternate") => self.build = Build::Alternate,
+            (Setting::Build, "any-suit") => self.build = Build::AnySuit,
+            (Setting::Groups, "single") => self.groups = Groups::Single,
+            (Setting::Groups, "run") => self.groups = Groups::Run,
+            (Setting::Groups, "top-or-column") => self.groups = Groups::TopOrColumn,
+            (Setting::Groups, "column") => self.groups = Groups::Column,
+            (Setting::Spaces, "any") => self.spaces = Spaces::Any,
+            (Setting::Spaces, "kings") => self.spaces = Spaces::Kings,
+            (Setting::Spaces, "waste") => self.spaces = Spaces::Waste,
+            (Setting::Returns, "yes" | "no") => self.returns = value == "yes",
+            (Setting::Draw, "1" | "3") => self.draw = value.parse().ok()?,
+            (Setting::BuildOnBase, "yes" | "no") => self.build_on_base = value == "yes",
+            (Setting::Redeals, "unlimited") => self.redeals = None,
+            (Setting::Redeals, "0" | "1" | "2") => self.redeals = value.parse().ok(),
+            _ => return None,
+        }
+        Some(self)
+    }
+
+    /// The name of the setting's value: the one that would change nothing.
+    pub fn value(self, setting: Setting) -> &'static str {
+        let mut values = setting.values().iter();
+        let value = values.find(|value| self.with(setting, value) == Some(self));
+        value.expect("a game's row gives each setting one of its values")
+    }
+}
+
 /// Something that a house rule can change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Setting {
@@ -71,23 +114,25 @@ impl Setting {
     }
 
     pub fn key(self) -> &'static str {
-        self.row().0
-    }
-
-    /// Where the setting has an enum, these are in the order of its variants.
-    pub fn values(self) -> &'static [&'static str] {
-        self.row().1
-    }
-
-    fn row(self) -> (&'static str, &'static [&'static str]) {
         match self {
-            Setting::Build => ("build", &["alternate", "any-suit"]),
-            Setting::Groups => ("groups", &["single", "run", "top-or-column", "column"]),
-            Setting::Spaces => ("spaces", &["any", "kings", "waste"]),
-            Setting::Returns => ("returns", &["yes", "no"]),
-            Setting::Draw => ("draw", &["1", "3"]),
-            Setting::BuildOnBase => ("build-on-base", &["yes", "no"]),
-            Setting::Redeals => ("redeals", &["unlimited", "0", "1", "2"]),
+            Setting::Build => "build",
+            Setting::Groups => "groups",
+            Setting::Spaces => "spaces",
+            Setting::Returns => "returns",
+            Setting::Draw => "draw",
+            Setting::BuildOnBase => "build-on-base",
+            Setting::Redeals => "redeals",
+        }
+    }
+
+    pub fn values(self) -> &'static [&'static str] {
+        match self {
+            Setting::Build => &["alternate", "any-suit"],
+            Setting::Groups => &["single", "run", "top-or-column", "column"],
+            Setting::Spaces => &["any", "kings", "waste"],
+            Setting::Returns | Setting::BuildOnBase => &["yes", "no"],
+            Setting::Draw => &["1", "3"],
+            Setting::Redeals => &["unlimited", "0", "1", "2"],
         }
     }
 

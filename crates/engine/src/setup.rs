@@ -1,5 +1,7 @@
 //! An unchecked layout, and the checks that make it a position.
 
+use std::mem::replace;
+
 use crate::position::add;
 use crate::{Card, Impossible, Layout, Pile, Position, Rank, Rules, SetupCause, Suit};
 
@@ -87,8 +89,8 @@ impl Setup {
 
     fn check_layout(&self) -> Result<(), Impossible> {
         let game = self.rules.game();
-        let (wanted, given) = (self.rules.column_count(), self.columns.len());
-        if given != wanted {
+        let given = self.columns.len();
+        if given != self.rules.column_count() {
             return refuse(None, SetupCause::ColumnCount { game, given });
         }
         if self.rules.layout() == Layout::Canfield {
@@ -103,30 +105,82 @@ impl Setup {
         }
     }
 
-    fn check_deck(&self) -> Result<(), Impossible> {
-        let founded = self.foundations.iter().flat_map(|top| {
-            let cards = (0..=top.rank().above(self.base))
-                .map(|step| Card::new(self.base.up(step), top.suit()));
+    /// Every card with its pile, if the foundations start at `base`.
+    fn cards(&self, base: Rank) -> impl Iterator<Item = (Pile, Card)> {
+        let founded = self.foundations.iter().flat_map(move |top| {
+            let cards =
+                (0..=top.rank().above(base)).map(move |step| Card::new(base.up(step), top.suit()));
             cards.map(|card| (Pile::Foundation(card.suit()), card))
         });
-        let columns = (0..).map(Pile::Column).zip(&self.columns);
-        let laid = (self.side_piles().into_iter().chain(columns))
-            .flat_map(|(pile, cards)| cards.iter().map(move |&card| (pile, card)));
+        let columns = (0..=u8::MAX).map(Pile::Column).zip(&self.columns);
+        let piles = self.side_piles().into_iter().chain(columns);
+        founded.chain(piles.flat_map(|(pile, cards)| cards.iter().map(move |&card| (pile, card))))
+    }
 
-        let mut counts = [0usize; 52];
-        let mut first_repeat = None;
-        for (pile, card) in founded.chain(laid) {
-            let count = &mut counts[usize::from(card.index())];
-            *count += 1;
-            if *count > 1 {
-                first_repeat.get_or_insert(pile);
-            }
-        }
+    /// How often each card appears, by its index, if the foundations start at `base`.
+    pub(crate) fn counts(&self, base: Rank) -> [usize; 52] {
+        let mut counts = [0; 52];
+        // Unlike `for`, this runs the chained piles as separate loops.
+        self.cards(base)
+            .for_each(|(_, card)| counts[usize::from(card.index())] += 1);
+        counts
+    }
+
+    pub(crate) fn possible_bases(&self) -> impl Iterator<Item = Rank> {
+        let count = match self.rules.layout() {
+            Layout::Canister => 1,
+            Layout::Canfield => 13,
+        };
+        (0..count).map(|steps| Rank::ACE.up(steps))
+    }
+
+    fn check_deck(&self) -> Result<(), Impossible> {
+        let counts = self.counts(self.base);
         if counts == [1; 52] {
             return Ok(());
         }
+        if let Some(likely) = self.likelier_base(Misfit::of(&counts)) {
+            let given = self.base;
+            return refuse(None, SetupCause::WrongBase { given, likely });
+        }
+        let mut met = [false; 52];
+        let is_repeat =
+            |(_, card): &(Pile, Card)| replace(&mut met[usize::from(card.index())], true);
+        let first_repeat = self.cards(self.base).find(is_repeat).map(|(pile, _)| pile);
         let faults = Card::all().zip(counts).filter(|&(_, count)| count != 1);
         refuse(first_repeat, SetupCause::NotOneDeck(faults.collect()))
+    }
+
+    /// Another base, if it explains more than a slip in one card would.
+    fn likelier_base(&self, given: Misfit) -> Option<Rank> {
+        let misfit = |base| Misfit::of(&self.counts(base));
+        let base = self
+            .possible_bases()
+            .min_by_key(|&base| misfit(base).total())?;
+        let best = misfit(base);
+        let is_one_left_out = given.total() == 1 && given.missing == 1;
+        let is_exact = best.total() == 0 && !is_one_left_out;
+        (is_exact || best.repeated + 3 <= given.repeated).then_some(base)
+    }
+}
+
+/// How far some cards are from being one deck.
+#[derive(Clone, Copy)]
+struct Misfit {
+    missing: usize,
+    repeated: usize,
+}
+
+impl Misfit {
+    fn of(counts: &[usize; 52]) -> Misfit {
+        Misfit {
+            missing: counts.iter().filter(|&&count| count == 0).count(),
+            repeated: counts.iter().filter(|&&count| count > 1).count(),
+        }
+    }
+
+    fn total(self) -> usize {
+        self.missing + self.repeated
     }
 }
 
@@ -136,7 +190,7 @@ fn check_canfield_columns(position: &Position) -> Result<(), Impossible> {
             let cause = SetupCause::SpaceBesideReserve(pile);
             return refuse(Some(pile), cause);
         }
-        if let Some(&[under, over]) = (cards.windows(2)).find(|w| !position.builds_on(w[1], w[0])) {
+        if let Some(&[under, over]) = cards.windows(2).find(|w| !position.builds_on(w[1], w[0])) {
             let cause = SetupCause::NotARun { pile, under, over };
             return refuse(Some(pile), cause);
         }

@@ -50,8 +50,10 @@ impl PlayerView {
     /// The places run through the reserve, the stock and the waste, each bottom first, as the
     /// `??` do in the text. Nothing is allocated.
     pub fn arranged(&self, order: &[Card]) -> Option<Position> {
-        (self.knowledge.has_unseen_exactly(order))
-            .then(|| fill(&self.position, self.knowledge, order.iter().copied()))
+        if !self.knowledge.has_unseen_exactly(order) {
+            return None;
+        }
+        Some(fill(&self.position, self.knowledge, order.iter().copied()))
     }
 }
 

@@ -10,17 +10,16 @@ fn line<T: Display>(
     items: impl IntoIterator<Item = T>,
 ) -> fmt::Result {
     write!(f, "{label}:")?;
-    items
-        .into_iter()
-        .try_for_each(|item| write!(f, " {item}"))?;
+    for item in items {
+        write!(f, " {item}")?;
+    }
     writeln!(f)
 }
 
 fn write(f: &mut Formatter, position: &Position, is_seen: &dyn Fn(Card) -> bool) -> fmt::Result {
     let pile = |f: &mut Formatter, label: &dyn Display, cards: &[Card]| {
-        let faces = cards.iter().map(|card| match is_seen(*card) {
-            true => card as &dyn Display,
-            false => &"??",
+        let faces = cards.iter().map(|card| -> &dyn Display {
+            if is_seen(*card) { card } else { &"??" }
         });
         line(f, label, faces)
     };
@@ -43,7 +42,10 @@ fn write(f: &mut Formatter, position: &Position, is_seen: &dyn Fn(Card) -> bool)
     if position.redeals_used > 0 {
         line(f, "Redeals used", [position.redeals_used])?;
     }
-    (position.columns().zip(1u8..)).try_for_each(|(cards, number)| pile(f, &number, cards))
+    for (cards, number) in position.columns().zip(1u8..) {
+        pile(f, &number, cards)?;
+    }
+    Ok(())
 }
 
 /// The text form. Every line ends with a newline.

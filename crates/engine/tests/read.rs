@@ -1,8 +1,8 @@
 //! Input as people write it, and the messages for input that is wrong.
 
 use fairdeal_engine::{
-    Card, Entry, Game, MAX_LINE_BYTES, MAX_POSITION_BYTES, Move, Position, ReadCause, Reader,
-    RuleCause, Setup, SetupCause, decode,
+    Card, Entry, Game, Knowledge, MAX_LINE_BYTES, MAX_POSITION_BYTES, Move, PlayerView, Position,
+    ReadCause, Reader, RuleCause, Setup, SetupCause, decode,
 };
 
 fn bytes(name: &str) -> Vec<u8> {
@@ -163,12 +163,42 @@ fn an_older_windows_editors_punctuation_is_blank() {
 }
 
 #[test]
-fn suit_symbols_survive_utf_16_with_no_mark() {
-    for name in ["british-symbols.txt", "british-emoji-commas.txt"] {
-        for order in [u16::to_le_bytes, u16::to_be_bytes] {
-            let unmarked: Vec<u8> = text(name).encode_utf16().flat_map(order).collect();
-            let read = decode(&unmarked).unwrap().parse::<Position>();
-            assert_eq!(read, text("british.txt").parse(), "{name}");
+fn utf_16_with_no_mark_is_read_only_if_it_is_plain() {
+    for order in [u16::to_le_bytes, u16::to_be_bytes] {
+        let read = |text: &str| {
+            let bytes: Vec<u8> = text.encode_utf16().flat_map(order).collect();
+            let mut reader = Reader::new(None, &[]);
+            let mut entries = reader.push(&bytes);
+            entries.extend(reader.finish());
+            entries
+        };
+        let plain = text("british.txt").replace('\n', "\r\n").repeat(2);
+        assert_eq!(read(&plain), read_all(&plain));
+        let duplicate = text("bad-duplicate.txt");
+        assert_eq!(read(&duplicate), read_all(&duplicate));
+        for name in ["british-symbols.txt", "british-emoji-commas.txt"] {
+            let entries = read(&text(name).repeat(2));
+            let is_advised =
+                matches!(&entries[..], [Err(e)] if e.cause().ends_with("save it as UTF-8"));
+            assert!(is_advised, "{entries:?}");
+        }
+    }
+}
+
+#[test]
+fn a_wrong_base_is_one_cause() {
+    let deal: Position = text("canfield.txt").parse().unwrap();
+    let view = PlayerView::new(&deal, Knowledge::at(&deal));
+    for base in "A2345679TJQK".chars() {
+        let wrong = |text: String| text.replace("Base: 8", &format!("Base: {base}"));
+        let message = format!(
+            "line 2: the foundations and the other cards do not fit a base of {base}; did you mean 8?"
+        );
+        assert_refused(&wrong(deal.to_string()), &message);
+        if base == '9' {
+            assert_refused(&wrong(deal.to_string()).replace("QH", "QD"), &message);
+            let refusal = wrong(view.to_string()).parse::<PlayerView>().unwrap_err();
+            assert_eq!(refusal.to_string(), message);
         }
     }
 }
@@ -310,6 +340,10 @@ fn solvitaire_is_read_in_each_of_its_spellings() {
         .replace("\"8C\"", "\"8C\", \"9C\"");
     assert_eq!(later.parse::<Position>().unwrap().cards_up(), 2);
     assert_eq!(lines(&format!("[{0},{0}]", deal.trim())), [1, 1]);
+    assert_refused(
+        r#"{"number": 1, "position": null}"#,
+        "line 1: \"position\" must hold one position",
+    );
     let pretty = deal.replace("], \"", "],\n\"");
     assert_refused(&pretty.replace("QH", "14H"), "line 4: 14H is not a card");
     assert_refused(
@@ -331,15 +365,12 @@ fn what_is_wrong_or_ambiguous_is_named() {
             "line 4: there is no such label as Resrve; did you mean Reserve?",
         ),
         ("Waste:", "my best yet", "line 6: my best yet is not a pile"),
-        (
-            "Waste:",
-            "draw=1",
-            "line 6: draw=1 belongs on a Rules: line",
-        ),
+        ("Waste:", "drew=1", "line 6: drew=1 is not a pile"),
+        ("QH", "Q&a", "line 5: Q&a is not a card"),
         (
             "Waste:",
             "Rulez: draw=1",
-            "line 6: Rulez: draw=1 belongs on a Rules: line",
+            "line 6: there is no such label as Rulez; did you mean Rules?",
         ),
         (
             "Waste:",

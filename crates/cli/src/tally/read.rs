@@ -93,10 +93,10 @@ struct DecodedSource {
 
 impl Read for DecodedSource {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        if STRETCH.get() > MAX_POSITION_BYTES {
-            return Err(io::ErrorKind::FileTooLarge.into());
-        }
         loop {
+            if STRETCH.get() > MAX_POSITION_BYTES {
+                return Err(io::ErrorKind::FileTooLarge.into());
+            }
             let length = self.decoded.read(buffer)?;
             let Some(decoder) = self.decoder.as_mut().filter(|_| length == 0) else {
                 STRETCH.set(STRETCH.get() + length);
@@ -106,7 +106,12 @@ impl Read for DecodedSource {
                 .source
                 .piece()
                 .map_err(|error| io::Error::other(format!("{error:#}")))?;
-            self.decoded = Cursor::new(decoder.push(bytes, bytes.is_empty()));
+            let text = decoder.push(bytes, bytes.is_empty());
+            if text.is_empty() {
+                // NULs decode to nothing, and an endless run of them must still end.
+                STRETCH.set(STRETCH.get() + bytes.len());
+            }
+            self.decoded = Cursor::new(text);
             self.decoder.take_if(|_| bytes.is_empty());
         }
     }

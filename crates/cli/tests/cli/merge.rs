@@ -140,6 +140,7 @@ fn only_a_list_of_deals_may_be_long() {
         (r#"{"other":"#, "["),
         (r#"{"rules":["#, r#""","#),
         (r#"{"winners":[1"#, " "),
+        ("", "\0\0"),
     ] {
         merge(&[start, &filler.repeat(100_000)]).refused("under 64 KiB");
     }

@@ -11,7 +11,12 @@ use crate::{Card, Rank, Suit};
 pub struct BadCard(String);
 
 impl BadCard {
-    pub(super) fn new(text: &str) -> BadCard {
+    /// The text, cut short and with no control characters.
+    pub fn text(&self) -> &str {
+        &self.0
+    }
+
+    fn new(text: &str) -> BadCard {
         BadCard(quote(text))
     }
 }
@@ -41,7 +46,8 @@ fn take_rank(text: &str) -> Option<(Rank, &str)> {
     ];
     let word = |(word, steps)| Some((Rank::ACE.up(steps), after(text, word)?));
     let mut words = WORDS.into_iter().zip(0..).chain([("10", 9)]);
-    (words.find_map(word)).or_else(|| Some((rank_letter(text.bytes().next()?)?, &text[1..])))
+    let letter = || Some((rank_letter(text.bytes().next()?)?, &text[1..]));
+    words.find_map(word).or_else(letter)
 }
 
 pub(super) fn take_suit(text: &str) -> Option<(Suit, &str)> {
@@ -55,7 +61,9 @@ pub(super) fn take_suit(text: &str) -> Option<(Suit, &str)> {
 /// Solvitaire's numbers for the ranks that have letters.
 fn take_numbered_rank(text: &str) -> Option<(Rank, &str)> {
     let numbers = [("11", 10), ("12", 11), ("13", 12), ("1", 0)];
-    (numbers.iter()).find_map(|(number, steps)| Some((Rank::ACE.up(*steps), after(text, number)?)))
+    numbers
+        .iter()
+        .find_map(|(number, steps)| Some((Rank::ACE.up(*steps), after(text, number)?)))
 }
 
 /// One of Unicode's playing cards, which has a Knight between the Jack and the Queen.
@@ -91,7 +99,10 @@ pub(super) fn take_card(text: &str) -> Option<(Card, &str)> {
         let (suit, rest) = take_suit(rest)?;
         Some((Card::new(rank, suit), rest))
     };
-    (rank_first().or_else(suit_first).or_else(numbered)).or_else(|| take_picture(text))
+    rank_first()
+        .or_else(suit_first)
+        .or_else(numbered)
+        .or_else(|| take_picture(text))
 }
 
 /// What follows Freecell Solver's mark for an empty foundation, `H-0`.
@@ -172,10 +183,6 @@ impl Scan<'_> {
     pub fn is_mostly_cards(&self) -> bool {
         let named = self.cards.iter().flatten().count();
         named > self.strays || self.strays == 0 && !self.cards.is_empty()
-    }
-
-    pub fn finish(self) -> Result<Vec<Listed>, BadCard> {
-        (self.first_stray).map_or(Ok(self.cards), |word| Err(BadCard::new(word)))
     }
 }
 

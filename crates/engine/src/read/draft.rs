@@ -3,13 +3,17 @@
 mod build;
 mod places;
 mod rows;
+mod rules;
 mod unseen;
 
 use super::cards::{Listed, Scan};
-use super::error::{Entry, ReadCause, ReadError};
+use super::detail::ReadDetail;
+use super::error::{Entry, ReadError};
+use super::gap::Title;
 use super::line::{self, Label};
+use super::remark::{Remark, Standing};
 use super::text::trim;
-use crate::{Game, Knowledge, Position, Rank};
+use crate::{Game, Knowledge, Position, Rank, Rules};
 
 /// A position with what its text shows of it, or why there is none.
 pub(super) type Found = Entry<(Position, Knowledge)>;
@@ -17,8 +21,12 @@ pub(super) type Found = Entry<(Position, Knowledge)>;
 /// What applies to a position besides its own text.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Defaults {
+    /// The game, if the text has no `Game:` line.
     pub game: Option<Game>,
-    pub rules: Vec<String>,
+    /// The rules, if nothing in the text points to another game.
+    pub preferred: Option<Rules>,
+    /// Settings that win over the text's own.
+    pub overrides: Vec<String>,
     /// Whether `??` may stand for a card.
     pub allows_unseen: bool,
     /// The last game that the file named, which a later board might mean to share.
@@ -39,12 +47,12 @@ struct Field {
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Draft {
+    pub title: Title,
+    pub remarks: Vec<Remark>,
     fields: Vec<Field>,
     /// The line of headings over the rows, as it was written.
     headings: Option<String>,
     game: Option<Game>,
-    titled: Option<Game>,
-    mentioned: Option<Game>,
     rules: String,
     base: Option<Rank>,
     redeals_used: u8,
@@ -54,34 +62,24 @@ pub(super) struct Draft {
 }
 
 impl Draft {
-    pub fn set_title(&mut self, named: Option<Game>, mentioned: Option<Game>) {
-        (self.titled, self.mentioned) = (named, mentioned);
-    }
-
     /// Adds a field from cleaned text.
     pub fn add(&mut self, line: usize, label: Label, value: &str) {
-        let cards = self.read_value(line, label, value).unwrap_or_else(|error| {
-            self.fail(error);
+        let cards = self.read_value(label, value).unwrap_or_else(|detail| {
+            self.fail(ReadError::new(line, detail));
             // The readable cards still help to tell where the next board starts.
             Scan::of(value).cards
         });
         self.add_cards(line, label, cards);
     }
 
-    fn read_value(
-        &mut self,
-        line: usize,
-        label: Label,
-        value: &str,
-    ) -> Result<Vec<Listed>, ReadError> {
-        let bad = |sentence| ReadError::new(line, ReadCause::Value, sentence);
+    fn read_value(&mut self, label: Label, value: &str) -> Result<Vec<Listed>, ReadDetail> {
         match label {
-            Label::Game => self.game = Some(value.parse().map_err(|e| ReadError::rule(line, &e))?),
+            Label::Game => self.game = Some(value.parse().map_err(ReadDetail::Rule)?),
             Label::Rules => self.rules = value.into(),
             Label::Base if trim(value).is_empty() => {}
-            Label::Base => self.base = Some(line::base(value).map_err(bad)?),
-            Label::RedealsUsed => self.redeals_used = line::redeals_used(value).map_err(bad)?,
-            _ => return line::cards(value).map_err(bad),
+            Label::Base => self.base = Some(line::base(value)?),
+            Label::RedealsUsed => self.redeals_used = line::redeals_used(value)?,
+            _ => return line::cards(value),
         }
         Ok(Vec::new())
     }
@@ -90,10 +88,11 @@ impl Draft {
         if label != Label::NextColumn
             && let Some(first) = self.field(label)
         {
-            let cause = format!("this label is on line {} already", first.line);
-            return self.fail(ReadError::new(line, ReadCause::Label, cause));
+            return self.fail(ReadError::new(line, ReadDetail::RepeatedLabel(first.line)));
         }
-        self.seen = (cards.iter().flatten()).fold(self.seen, |seen, card| seen | 1 << card.index());
+        for card in cards.iter().flatten() {
+            self.seen |= 1 << card.index();
+        }
         self.fields.push(Field {
             line,
             label,
@@ -122,13 +121,18 @@ impl Draft {
         self.error.get_or_insert(error);
     }
 
+    pub fn has_fields(&self) -> bool {
+        !self.fields.is_empty()
+    }
+
     pub fn is_empty(&self) -> bool {
         self.fields.is_empty() && self.error.is_none()
     }
 
     /// Whether there is more here than the labels of empty piles.
     pub fn says_anything(&self) -> bool {
-        self.seen != 0 || self.error.is_some() || self.has(Label::Game) || self.has(Label::Rules)
+        let has_setting = self.has(Label::Game) || self.has(Label::Rules) || self.redeals_used > 0;
+        self.seen != 0 || self.error.is_some() || has_setting
     }
 
     /// Whether this is only lines such as `Game:` and `Rules:`, with no pile.
@@ -140,14 +144,23 @@ impl Draft {
 
     /// Takes in the `Game:` or `Rules:` that followed this position, unless it has its own.
     pub fn absorb(&mut self, after: &Draft) -> bool {
-        let fits = after.is_preamble()
-            && after.error.is_none()
-            && (after.fields.iter())
-                .all(|f| matches!(f.label, Label::Game | Label::Rules) && !self.has(f.label));
+        let is_lacking =
+            |f: &Field| matches!(f.label, Label::Game | Label::Rules) && !self.has(f.label);
+        let fits =
+            after.is_preamble() && after.error.is_none() && after.fields.iter().all(is_lacking);
         if fits {
             self.game = self.game.or(after.game);
             self.rules += &after.rules;
             self.fields.extend_from_slice(&after.fields);
+            self.remarks.extend_from_slice(&after.remarks);
+            // With no position below them after all, the remarks between are this one's.
+            for remark in &mut self.remarks {
+                if remark.standing == Standing::Between
+                    && after.remarks.iter().any(|other| other.line == remark.line)
+                {
+                    remark.standing = Standing::Own;
+                }
+            }
         }
         fits
     }
@@ -158,7 +171,7 @@ impl Draft {
 
     /// The game, if the text names one.
     pub fn game(&self) -> Option<Game> {
-        self.game.or(self.titled)
+        self.game.or(self.title.named)
     }
 
     pub fn column_count(&self) -> usize {
@@ -187,7 +200,7 @@ impl Draft {
         self.field(label).map_or(self.first_line(), |f| f.line)
     }
 
-    fn refuse(&self, label: Label, cause: ReadCause, sentence: impl ToString) -> ReadError {
-        ReadError::new(self.line_of(label), cause, sentence)
+    fn refuse(&self, label: Label, detail: ReadDetail) -> ReadError {
+        ReadError::new(self.line_of(label), detail)
     }
 }

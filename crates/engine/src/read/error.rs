@@ -1,18 +1,23 @@
 //! Why text gives no position.
 
-use super::rules::{RuleCause, RuleError};
-use crate::{Impossible, Position, SetupCause};
+use std::fmt;
+use std::sync::OnceLock;
+
+use super::detail::ReadDetail;
+use super::rules::RuleCause;
+use crate::{Position, SetupCause};
 
 /// A position with the line on which it starts, or why it could not be read.
 pub type Entry<T = Position> = Result<(usize, T), ReadError>;
 
 /// Text that is malformed or ambiguous, or that describes an impossible position.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("line {line}: {sentence}")]
+#[derive(Clone, Debug)]
 pub struct ReadError {
     line: usize,
-    cause: ReadCause,
-    sentence: String,
+    detail: Box<ReadDetail>,
+    kind: ReadCause,
+    /// Made when it is asked for, so that a program with words of its own links none of these.
+    sentence: OnceLock<String>,
 }
 
 /// The kind of a [`ReadError`].
@@ -45,36 +50,36 @@ pub enum ReadCause {
     Impossible(SetupCause),
 }
 
+fn kind_of(detail: &ReadDetail) -> ReadCause {
+    use ReadDetail::*;
+    match detail {
+        NotText => ReadCause::NotText,
+        LineTooLong | PositionTooLong | GaveUp => ReadCause::TooLong,
+        NoPosition | NoCards | RulesWithoutPosition => ReadCause::NoPosition,
+        SecondPosition => ReadCause::SecondPosition,
+        BadJson(_) | TextAfterJson | NotOnePosition | NoSuchKey { .. } => ReadCause::Json,
+        NotPiles(_) | NotAString(_) | CardNotAString => ReadCause::Json,
+        FreeCells | RepeatedLabel(_) | NoSuchLabel { .. } | NotAPile(_) => ReadCause::Label,
+        NoSuchColumn(..) | Unlabelled | StrayRule(_) => ReadCause::Label,
+        NotACard(_) | LostSuit(_) | NotARank(_) | NotACount(_) => ReadCause::Value,
+        ColumnCount(..) => ReadCause::Columns,
+        CardsOverColumns | UnevenColumns | UnalignedColumns => ReadCause::Ambiguous,
+        TwoGames(..) | NoBase | NoStock | NoRedealLimit => ReadCause::Ambiguous,
+        OpeningRules(_) | SharedRule(_) | ContradictedRule(_) => ReadCause::Ambiguous,
+        UnseenRefused | UnseenFaceUp | UnseenOnTop(_) | UnseenCount { .. } => ReadCause::Unseen,
+        Rule(error) => ReadCause::Rule(error.cause()),
+        Impossible { cause, .. } => ReadCause::Impossible(cause.clone()),
+    }
+}
+
 impl ReadError {
-    pub(super) fn new(line: usize, cause: ReadCause, sentence: impl ToString) -> ReadError {
+    pub(super) fn new(line: usize, detail: ReadDetail) -> ReadError {
         ReadError {
             line,
-            cause,
-            sentence: sentence.to_string(),
+            kind: kind_of(&detail),
+            detail: Box::new(detail),
+            sentence: OnceLock::new(),
         }
-    }
-
-    pub(super) fn rule(line: usize, error: &RuleError) -> ReadError {
-        ReadError::new(line, ReadCause::Rule(error.cause()), error)
-    }
-
-    pub(super) fn impossible(line: usize, error: &Impossible, advice: &str) -> ReadError {
-        let cause = ReadCause::Impossible(error.cause().clone());
-        ReadError::new(line, cause, format_args!("{error}{advice}"))
-    }
-
-    pub(super) fn not_text(line: usize) -> ReadError {
-        let sentence = "this is not plain text: save it as UTF-8 or UTF-16";
-        ReadError::new(line, ReadCause::NotText, sentence)
-    }
-
-    pub(super) fn too_long(line: usize, what: &str, limit: usize) -> ReadError {
-        let sentence = format!("{what} can be at most {} KiB long", limit / 1024);
-        ReadError::new(line, ReadCause::TooLong, sentence)
-    }
-
-    pub(super) fn nothing() -> ReadError {
-        ReadError::new(1, ReadCause::NoPosition, "there is no position here")
     }
 
     pub(super) fn on_line(self, line: usize) -> ReadError {
@@ -88,11 +93,32 @@ impl ReadError {
 
     /// What is wrong, in words. Any input that it quotes is short and has no control characters.
     pub fn cause(&self) -> &str {
-        &self.sentence
+        self.sentence.get_or_init(|| self.detail.to_string())
     }
 
     /// What is wrong, for a program to match on.
     pub fn kind(&self) -> &ReadCause {
-        &self.cause
+        &self.kind
+    }
+
+    /// What is wrong, with all that it takes to put that into other words.
+    pub fn detail(&self) -> &ReadDetail {
+        &self.detail
     }
 }
+
+impl PartialEq for ReadError {
+    fn eq(&self, other: &ReadError) -> bool {
+        self.line == other.line && self.detail == other.detail
+    }
+}
+
+impl Eq for ReadError {}
+
+impl fmt::Display for ReadError {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "line {}: {}", self.line, self.detail)
+    }
+}
+
+impl std::error::Error for ReadError {}

@@ -31,7 +31,8 @@ impl Ruler {
 
     /// All that `take` finds in a line as it was written, each with its place.
     fn measure<T>(self, raw: &str, take: Take<T>) -> Vec<(Range<usize>, T)> {
-        let (raw, mut found) = (without_comment(raw), Vec::new());
+        let raw = without_comment(raw);
+        let mut found = Vec::new();
         let divider = if let Ruler::Cells(c) = self { c } else { '\t' };
         let (mut characters, mut words) = (0, 0);
         for (cell, text) in raw.split(divider).enumerate() {
@@ -94,24 +95,27 @@ impl Grid {
             Ruler::Words => true,
             // Without padding, words stand under one another only by chance.
             Ruler::Characters => {
-                (rows.iter().map(|row| row.0).chain(headings)).any(|raw| clean(raw).contains("  "))
+                let mut lines = rows.iter().map(|row| row.0).chain(headings);
+                lines.any(|raw| clean(raw).contains("  "))
             }
         });
         let grids = rulers.filter_map(|ruler| Grid::measure(ruler, headings, rows));
-        grids.reduce(|best, grid| match grid.has_gaps() && !best.has_gaps() {
-            true => grid,
-            false => best,
+        grids.reduce(|best, grid| {
+            if grid.has_gaps() && !best.has_gaps() {
+                grid
+            } else {
+                best
+            }
         })
     }
 
     fn measure(ruler: Ruler, headings: Option<&str>, rows: &[(&str, &[Listed])]) -> Option<Grid> {
         let mut strips = Vec::new();
         for (across, label) in ruler.measure(headings.unwrap_or_default(), take_heading) {
-            let (heading, cards) = (Some(label), Vec::new());
             strips.push(Strip {
                 across,
-                heading,
-                cards,
+                heading: Some(label),
+                cards: Vec::new(),
             });
         }
         for (depth, (raw, cards)) in rows.iter().enumerate() {
@@ -131,11 +135,10 @@ impl Grid {
                         }
                     }
                     (None, _) if depth == 0 && headings.is_none() => {
-                        let (heading, cards) = (None, vec![card]);
                         strips.push(Strip {
                             across,
-                            heading,
-                            cards,
+                            heading: None,
+                            cards: vec![card],
                         });
                     }
                     _ => return None,
@@ -147,7 +150,9 @@ impl Grid {
 
     /// Whether some row has an empty place before a card, which no list of a pile's cards has.
     pub fn has_gaps(&self) -> bool {
-        (self.strips.windows(2)).any(|pair| pair[0].cards.len() < pair[1].cards.len())
+        self.strips
+            .windows(2)
+            .any(|pair| pair[0].cards.len() < pair[1].cards.len())
     }
 
     /// Each strip's place among `count` evenly spaced columns, some of which may be empty.

@@ -1,6 +1,7 @@
 //! What one line of a position is, judged by itself.
 
 use super::cards::{Listed, Scan, take_card};
+use super::detail::ReadDetail;
 use super::text::{after_any, closest, is_separator, quote, squash, trim, without_comment};
 use crate::{Card, Game, Rank};
 
@@ -101,10 +102,10 @@ pub(super) enum Line<'a> {
     Decoration,
     /// The names of piles side by side, whose cards may run down the page.
     Headings,
-    /// A title, if it stands outside a position.
+    /// A remark on the rules, or a title if it stands outside a position.
     Prose,
     /// Part of a position, but unreadable.
-    Faulty(String),
+    Faulty(ReadDetail),
     Field(Label, &'a str),
 }
 
@@ -136,7 +137,6 @@ fn labelled<'a>(text: &'a str, name: &str, value: &'a str) -> Line<'a> {
         Some(label) => Line::Field(label, value),
         None if is_heading && trim(value).is_empty() => Line::Decoration,
         None if has_cards() => Line::Faulty(unreadable(text)),
-        None if is_rule(text) || is_rule(value) => stray_rule(text),
         None => Line::Prose,
     }
 }
@@ -170,25 +170,13 @@ fn unlabelled(text: &str) -> Line<'_> {
     }
     if whole.is_mostly_cards() || text.starts_with("- ") && whole.first_stray.is_none() {
         Line::Field(Label::NextColumn, text)
-    } else if is_rule(text) {
-        stray_rule(text)
     } else {
         Line::Prose
     }
 }
 
-fn is_rule(text: &str) -> bool {
-    text.contains(['=', ':']) && Game::Canfield.rules().with(text).is_ok()
-}
-
-/// To pass over a rule as a title would be to answer for another game.
-fn stray_rule(text: &str) -> Line<'static> {
-    let text = quote(text);
-    Line::Faulty(format!("{text} belongs on a Rules: line, as key=value"))
-}
-
 /// Why a line that is no field cannot be part of a position.
-pub(super) fn unreadable(line: &str) -> String {
+pub(super) fn unreadable(line: &str) -> ReadDetail {
     const LABELS: [&str; 8] = [
         "Game",
         "Rules",
@@ -201,40 +189,39 @@ pub(super) fn unreadable(line: &str) -> String {
     ];
     let text = trim(without_comment(line));
     if let Some((name, _)) = text.split_once(':') {
-        let quoted = quote(name);
-        return match closest(name, &LABELS) {
-            Some(label) => format!("there is no such label as {quoted}; did you mean {label}?"),
-            None => format!("there is no such label as {quoted}; start a comment with #"),
+        return ReadDetail::NoSuchLabel {
+            text: quote(name),
+            suggestion: closest(name, &LABELS),
         };
     }
     let scan = Scan::of(text);
-    let is_pile = !scan.cards.is_empty();
-    match scan.finish() {
-        Err(bad) if is_pile => bad.to_string(),
-        _ => format!("{} is not a pile; start a comment with #", quote(text)),
+    match scan.first_stray {
+        Some(word) if !scan.cards.is_empty() => ReadDetail::NotACard(quote(word)),
+        _ => ReadDetail::NotAPile(quote(text)),
     }
 }
 
-pub(super) fn cards(value: &str) -> Result<Vec<Listed>, String> {
+pub(super) fn cards(value: &str) -> Result<Vec<Listed>, ReadDetail> {
     let scan = Scan::of(value);
-    // This is what is left of ♠ in an older Windows encoding.
-    let is_mangled = |word: &str| word.ends_with('?');
-    let advice = match scan.first_stray.is_some_and(is_mangled) {
-        true => "; to keep its suit symbols, save the file as UTF-8",
-        false => "",
-    };
-    scan.finish().map_err(|bad| format!("{bad}{advice}"))
+    match scan.first_stray {
+        None => Ok(scan.cards),
+        // This is what is left of ♠ in an older Windows encoding.
+        Some(word) if word.ends_with('?') => Err(ReadDetail::LostSuit(quote(word))),
+        Some(word) => Err(ReadDetail::NotACard(quote(word))),
+    }
 }
 
 /// The base, given as a rank or as the card that set it.
-pub(super) fn base(value: &str) -> Result<Rank, String> {
-    (value.parse().or_else(|_| value.parse().map(Card::rank)))
-        .map_err(|_| format!("the base {} is not a rank", quote(value)))
+pub(super) fn base(value: &str) -> Result<Rank, ReadDetail> {
+    let rank = value.parse().or_else(|_| value.parse().map(Card::rank));
+    rank.map_err(|_| ReadDetail::NotARank(quote(value)))
 }
 
-pub(super) fn redeals_used(value: &str) -> Result<u8, String> {
+pub(super) fn redeals_used(value: &str) -> Result<u8, ReadDetail> {
     match trim(value) {
         "" => Ok(0),
-        count => (count.parse()).map_err(|_| format!("{} is not a count of redeals", quote(count))),
+        count => count
+            .parse()
+            .map_err(|_| ReadDetail::NotACount(quote(count))),
     }
 }

@@ -2,20 +2,13 @@
 
 use std::mem::take;
 
+use super::detail::ReadDetail;
 use super::draft::{Defaults, Found};
-use super::error::{ReadCause, ReadError};
+use super::error::ReadError;
 use super::json;
+use super::limits::{MAX_LINE_BYTES, MAX_POSITION_BYTES, MAX_SKIPPED_BYTES};
 use super::split::Splitter;
 use super::text::is_line_end;
-
-/// The longest line that is read, in bytes of UTF-8. In a line of JSON it applies to each object.
-pub const MAX_LINE_BYTES: usize = 16 * 1024;
-
-/// The most text that one position may take, with its comments and blank lines.
-pub const MAX_POSITION_BYTES: usize = 64 * 1024;
-
-/// After a limit is passed, how far to look for another position. It makes endless junk end.
-const MAX_SKIPPED_BYTES: usize = 16 * 1024 * 1024;
 
 #[derive(Debug)]
 pub(super) struct Lines {
@@ -24,7 +17,6 @@ pub(super) struct Lines {
     /// The line so far; `None` once it is past the limit.
     text: Option<String>,
     after_carriage_return: bool,
-    given_up: bool,
 }
 
 impl Lines {
@@ -34,12 +26,11 @@ impl Lines {
             number: 1,
             text: Some(String::new()),
             after_carriage_return: false,
-            given_up: false,
         }
     }
 
     pub fn has_given_up(&self) -> bool {
-        self.given_up
+        self.splitter.has_given_up()
     }
 
     pub fn take_entries(&mut self) -> Vec<Found> {
@@ -48,26 +39,37 @@ impl Lines {
 
     pub fn push(&mut self, text: &str) {
         for piece in text.split_inclusive(|c| is_line_end(c) || c == '\0') {
-            if self.given_up {
+            if self.has_given_up() {
                 return;
             }
-            if take(&mut self.after_carriage_return) && piece == "\n" {
-                continue;
-            }
-            match piece.strip_suffix(is_line_end) {
-                Some(line) => {
-                    self.after_carriage_return = piece.ends_with('\r');
-                    self.extend_line(line);
-                    self.end_line();
-                }
-                None => {
-                    self.extend_line(piece.trim_end_matches('\0'));
-                    if piece.ends_with('\0') {
-                        self.give_up(ReadError::not_text(self.number));
-                    }
-                }
+            if let Some(before) = piece.strip_suffix('\0') {
+                self.after_carriage_return &= before.is_empty();
+                self.extend_line(before);
+                self.pass_nul();
+            } else if take(&mut self.after_carriage_return) && piece == "\n" {
+                // The line ended at the carriage return.
+            } else if let Some(line) = piece.strip_suffix(is_line_end) {
+                self.after_carriage_return = piece.ends_with('\r');
+                self.extend_line(line);
+                self.end_line();
+            } else {
+                self.extend_line(piece);
             }
         }
+    }
+
+    /// A NUL is invisible, but it counts towards the limit, so that an endless run of them ends.
+    fn pass_nul(&mut self) {
+        self.splitter.nul_line.get_or_insert(self.number);
+        self.splitter.bytes += 1;
+        if self.splitter.bytes > MAX_POSITION_BYTES {
+            self.splitter
+                .give_up(self.error(ReadDetail::PositionTooLong));
+        }
+    }
+
+    fn error(&self, detail: ReadDetail) -> ReadError {
+        ReadError::new(self.number, detail)
     }
 
     fn extend_line(&mut self, mut more: &str) {
@@ -86,7 +88,7 @@ impl Lines {
                 text.drain(..end);
             } else {
                 self.text = None;
-                (self.splitter).abandon(ReadError::too_long(self.number, "a line", MAX_LINE_BYTES));
+                self.splitter.abandon(self.error(ReadDetail::LineTooLong));
             }
         }
         self.splitter.bytes += more.len();
@@ -94,34 +96,24 @@ impl Lines {
             text.push_str(more);
         }
         if self.splitter.bytes > MAX_SKIPPED_BYTES {
-            let cause = "no position starts in 16 MiB of text, so the rest was not read";
-            self.give_up(ReadError::new(self.number, ReadCause::TooLong, cause));
+            self.splitter.give_up(self.error(ReadDetail::GaveUp));
         }
     }
 
     fn end_line(&mut self) {
-        if self.given_up {
+        if self.has_given_up() {
             return;
         }
         if let Some(text) = &self.text {
             self.splitter.line(self.number, text);
         }
         if self.splitter.bytes > MAX_POSITION_BYTES {
-            (self.splitter).abandon(ReadError::too_long(
-                self.number,
-                "a position",
-                MAX_POSITION_BYTES,
-            ));
+            self.splitter
+                .abandon(self.error(ReadDetail::PositionTooLong));
         }
         self.splitter.bytes += 1;
         self.text.get_or_insert_default().clear();
         self.number = self.number.saturating_add(1);
-    }
-
-    fn give_up(&mut self, error: ReadError) {
-        if !std::mem::replace(&mut self.given_up, true) {
-            self.splitter.stop(error);
-        }
     }
 
     pub fn finish(mut self) -> Vec<Found> {

@@ -14,6 +14,13 @@ use crate::Move;
 #[error("{0} is not a move: write draw, 7H-F or 7H-3")]
 pub struct BadMove(String);
 
+impl BadMove {
+    /// The text, cut short and with no control characters.
+    pub fn text(&self) -> &str {
+        &self.0
+    }
+}
+
 fn split_digits(text: &str) -> (&str, &str) {
     text.split_at(text.bytes().take_while(u8::is_ascii_digit).count())
 }
@@ -37,11 +44,12 @@ fn take_card_move(text: &str) -> Option<(Move, &str)> {
 
 /// The move at the start of cleaned text, and what follows it.
 fn take_move(text: &str) -> Option<(Move, &str)> {
-    let draw = after_any(text, &["draw", "redeal", "deal", "stock", "d"]);
-    (draw
-        .filter(|rest| ends_word(rest))
-        .map(|rest| (Move::Draw, rest)))
-    .or_else(|| take_card_move(text).filter(|(_, rest)| ends_word(rest)))
+    if let Some(rest) = after_any(text, &["draw", "redeal", "deal", "stock", "d"])
+        && ends_word(rest)
+    {
+        return Some((Move::Draw, rest));
+    }
+    take_card_move(text).filter(|(_, rest)| ends_word(rest))
 }
 
 /// A run of up to 99 draws, written `draw×3` or `draw x3`.
@@ -58,7 +66,8 @@ fn take_draws(text: &str) -> Option<(usize, &str)> {
 /// What follows a move's number in a list, such as `12.` or `12)`.
 fn after_numbering(text: &str) -> Option<&str> {
     let (digits, rest) = split_digits(text);
-    (rest.strip_prefix(['.', ')', ':'])).filter(|_| !digits.is_empty())
+    rest.strip_prefix(['.', ')', ':'])
+        .filter(|_| !digits.is_empty())
 }
 
 impl Move {

@@ -4,11 +4,12 @@ use std::marker::PhantomData;
 use std::str::FromStr;
 
 use super::bytes::Decoder;
+use super::detail::ReadDetail;
 use super::draft::{Defaults, Found};
-use super::error::{Entry, ReadCause, ReadError};
-use super::lines::{Lines, MAX_POSITION_BYTES};
-use super::text::Padding;
-use crate::{Game, Knowledge, PlayerView, Position};
+use super::error::{Entry, ReadError};
+use super::limits::MAX_POSITION_BYTES;
+use super::lines::Lines;
+use crate::{Game, Knowledge, PlayerView, Position, Rules};
 
 /// What a [`Reader`] can give: a [`Position`] or a [`PlayerView`].
 pub trait Readable: sealed::Readable {}
@@ -78,14 +79,19 @@ impl<T: Readable> Reader<T> {
         Reader {
             reads: PhantomData,
             decoder: Decoder::default(),
-            lines: lines::<T>(game, rules),
+            lines: Lines::new(Defaults {
+                game,
+                overrides: rules.to_vec(),
+                allows_unseen: T::ALLOWS_UNSEEN,
+                ..Defaults::default()
+            }),
         }
     }
 
     /// The entries that `bytes` complete.
     #[must_use]
     pub fn push(&mut self, bytes: &[u8]) -> Vec<Entry<T>> {
-        self.lines.push(&self.decoder.push(bytes, false));
+        self.lines.push(&self.decoder.push_raw(bytes, false));
         entries(self.lines.take_entries())
     }
 
@@ -98,18 +104,9 @@ impl<T: Readable> Reader<T> {
     /// The entries that the end of the input completes. Input with no position is an error.
     #[must_use]
     pub fn finish(mut self) -> Vec<Entry<T>> {
-        self.lines.push(&self.decoder.push(&[], true));
+        self.lines.push(&self.decoder.push_raw(&[], true));
         entries(self.lines.finish())
     }
-}
-
-fn lines<T: Readable>(game: Option<Game>, rules: &[String]) -> Lines {
-    Lines::new(Defaults {
-        game,
-        rules: rules.to_vec(),
-        allows_unseen: T::ALLOWS_UNSEEN,
-        ..Defaults::default()
-    })
 }
 
 fn entries<T: Readable>(found: Vec<Found>) -> Vec<Entry<T>> {
@@ -132,7 +129,22 @@ impl Position {
     /// # Ok::<(), fairdeal_engine::ReadError>(())
     /// ```
     pub fn read(text: &str, game: Option<Game>) -> Result<Position, ReadError> {
-        read_one(text, game)
+        read_one(text, game, None)
+    }
+
+    /// Reads exactly one position, under `rules` if the text has no `Game:` line. They give way to
+    /// a title that names another game, and to the piles of another layout.
+    ///
+    /// ```
+    /// use fairdeal_engine::{Game, Position};
+    ///
+    /// let draw_one = Game::Canfield.rules().with("draw=1")?;
+    /// let piles = "Base: A\nFoundations: KC KD KH QS\nStock: KS";
+    /// assert_eq!(Position::read_under(piles, draw_one)?.rules(), draw_one);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn read_under(text: &str, rules: Rules) -> Result<Position, ReadError> {
+        read_one(text, None, Some(rules))
     }
 }
 
@@ -141,27 +153,42 @@ impl PlayerView {
     ///
     /// A stock card that is named counts as seen. The reserve below its top never does.
     pub fn read(text: &str, game: Option<Game>) -> Result<PlayerView, ReadError> {
-        read_one(text, game)
+        read_one(text, game, None)
+    }
+
+    /// [`Position::read_under`], where `??` stands for a card that the player has not seen.
+    pub fn read_under(text: &str, rules: Rules) -> Result<PlayerView, ReadError> {
+        read_one(text, None, Some(rules))
     }
 }
 
-fn read_one<T: Readable>(text: &str, game: Option<Game>) -> Result<T, ReadError> {
+fn read_one<T: Readable>(
+    text: &str,
+    game: Option<Game>,
+    preferred: Option<Rules>,
+) -> Result<T, ReadError> {
     if text.len() > MAX_POSITION_BYTES {
-        return Err(ReadError::too_long(1, "a position", MAX_POSITION_BYTES));
+        return Err(ReadError::new(1, ReadDetail::PositionTooLong));
     }
-    let (mut text, mut lines) = (text.to_owned(), lines::<T>(game, &[]));
-    Padding::default().remove(&mut text);
-    lines.push(&text);
-    let mut entries = entries(lines.finish()).into_iter();
-    let (_, position) = entries
-        .next()
-        .unwrap_or_else(|| Err(ReadError::nothing()))?;
-    let Some(extra) = entries.next() else {
-        return Ok(position);
+    let mut lines = Lines::new(Defaults {
+        game,
+        preferred,
+        allows_unseen: T::ALLOWS_UNSEEN,
+        ..Defaults::default()
+    });
+    lines.push(text);
+    let mut found = lines.finish().into_iter();
+    let first = found.next().expect("input with no position gives an error");
+    let (_, (position, knowledge)) = first?;
+    let line = match found.next() {
+        None => return Ok(T::from_parts(position, knowledge)),
+        Some(Err(error)) if matches!(error.detail(), ReadDetail::StrayRule(_)) => {
+            return Err(error);
+        }
+        Some(Err(error)) => error.line(),
+        Some(Ok((line, _))) => line,
     };
-    let line = extra.map_or_else(|error| error.line(), |(line, _)| line);
-    let cause = "the position above is complete, and only one can be read here";
-    Err(ReadError::new(line, ReadCause::SecondPosition, cause))
+    Err(ReadError::new(line, ReadDetail::SecondPosition))
 }
 
 /// [`PlayerView::read`] with no game given.

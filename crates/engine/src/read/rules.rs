@@ -1,22 +1,85 @@
 //! Games and house rules by name.
 
+use std::fmt;
 use std::str::FromStr;
 
-use super::text::{clean, closest, is_separator, quote, squash, suggest};
+use super::text::{Advice, clean, closest, is_separator, quote, squash, trim};
 use crate::settings::Setting;
 use crate::{Game, Rules};
 
 /// A game, a setting or a value that does not exist, or does not suit the layout.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{1}")]
-pub struct RuleError(RuleCause, String);
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct RuleError {
+    cause: RuleCause,
+    text: String,
+    suggestion: Option<&'static str>,
+    /// The game whose layout the setting does not suit.
+    game: Option<Game>,
+}
 
 impl RuleError {
+    fn new(cause: RuleCause, text: &str) -> RuleError {
+        RuleError {
+            cause,
+            text: quote(text),
+            suggestion: closest(text, &choices(cause)),
+            game: None,
+        }
+    }
+
     /// What is wrong, for a program to match on.
     pub fn cause(&self) -> RuleCause {
-        self.0
+        self.cause
+    }
+
+    /// The name, value or setting at fault, cut short and with no control characters.
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    /// The name or value that the text may be a slip for.
+    pub fn suggestion(&self) -> Option<&'static str> {
+        self.suggestion
+    }
+
+    /// The names or values that would have been right.
+    pub fn choices(&self) -> Vec<&'static str> {
+        choices(self.cause)
     }
 }
+
+fn choices(cause: RuleCause) -> Vec<&'static str> {
+    match cause {
+        RuleCause::NoSuchGame => Game::ALL.iter().map(|game| game.id()).collect(),
+        RuleCause::NoSuchKey => Setting::ALL.map(Setting::key).to_vec(),
+        RuleCause::NoSuchValue(key) => Setting::from_key(key)
+            .map_or(&[][..], Setting::values)
+            .to_vec(),
+        _ => Vec::new(),
+    }
+}
+
+impl fmt::Display for RuleError {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let text = &self.text;
+        let choices = self.choices();
+        let advice = Advice::new(self.suggestion, &choices);
+        match self.cause {
+            RuleCause::NoSuchGame => write!(f, "there is no such game as {text}; {advice}"),
+            RuleCause::NotARule => write!(f, "{text} is not a rule: write key=value"),
+            RuleCause::NoSuchKey => write!(f, "there is no such rule as {text}; {advice}"),
+            RuleCause::NoSuchValue(key) => write!(f, "{key} cannot be {text}; {advice}"),
+            RuleCause::TwoValues(key) => write!(f, "{key} is given two different values"),
+            RuleCause::WrongLayout(_) => write!(
+                f,
+                "{text} means nothing in {}, which has no stock, waste or base rank",
+                self.game.map_or("this game", Game::name)
+            ),
+        }
+    }
+}
+
+impl std::error::Error for RuleError {}
 
 /// The kind of a [`RuleError`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -37,16 +100,17 @@ pub enum RuleCause {
 }
 
 fn other_names() -> impl Iterator<Item = (&'static str, Game)> {
-    (Game::ALL.iter()).filter_map(|&game| Some((game.row().other_name?, game)))
+    let other_name = |&game: &Game| Some((game.definition().other_name?, game));
+    Game::ALL.iter().filter_map(other_name)
 }
 
 impl Game {
     pub(super) fn named(text: &str) -> Option<Game> {
         let name = squash(text);
-        let name = (name
+        let bare = name
             .strip_suffix("solitaire")
-            .or(name.strip_suffix("patience")))
-        .unwrap_or(&name);
+            .or(name.strip_suffix("patience"));
+        let name = bare.unwrap_or(&name);
         let ids = Game::ALL.iter().map(|&game| (game.id(), game));
         let found = ids.chain(other_names()).find(|(id, _)| squash(id) == name);
         found.map(|(_, game)| game)
@@ -59,14 +123,12 @@ impl FromStr for Game {
 
     fn from_str(text: &str) -> Result<Game, RuleError> {
         Game::named(text).ok_or_else(|| {
-            let ids: Vec<&str> = Game::ALL.iter().map(|game| game.id()).collect();
+            let mut error = RuleError::new(RuleCause::NoSuchGame, text);
             let others: Vec<&str> = other_names().map(|(name, _)| name).collect();
-            let other = closest(text, &others).and_then(Game::named);
-            let advice = suggest(other.map_or(text, |game| game.id()), &ids);
-            RuleError(
-                RuleCause::NoSuchGame,
-                format!("there is no such game as {}; {advice}", quote(text)),
-            )
+            if let Some(game) = closest(text, &others).and_then(Game::named) {
+                error.suggestion = Some(game.id());
+            }
+            error
         })
     }
 }
@@ -83,22 +145,18 @@ impl Rules {
     /// ```
     pub fn with(mut self, settings: &str) -> Result<Rules, RuleError> {
         let text = clean(settings);
-        let parts: Vec<&str> = text.split(['=', ':']).map(super::text::trim).collect();
+        let parts: Vec<&str> = text.split(['=', ':']).map(trim).collect();
         let text = hyphenate(parts.join("="));
         let mut chosen: Vec<(&str, &str)> = Vec::new();
         for setting in text.split(is_separator).filter(|word| !word.is_empty()) {
             let (key, value) = read_setting(setting)?;
             if chosen.iter().any(|&(k, v)| k == key && v != value) {
-                return Err(RuleError(
-                    RuleCause::TwoValues(key),
-                    format!("{key} is given two different values"),
-                ));
+                return Err(RuleError::new(RuleCause::TwoValues(key), key));
             }
             chosen.push((key, value));
-            let game = self.game().name();
-            self = self.with_value(key, value).ok_or_else(|| {
-                RuleError(RuleCause::WrongLayout(key), format!("{key}={value} means nothing in {game}, which has no stock, waste or base rank"
-                ))
+            self = self.with_value(key, value).ok_or_else(|| RuleError {
+                game: Some(self.game()),
+                ..RuleError::new(RuleCause::WrongLayout(key), &format!("{key}={value}"))
             })?;
         }
         if chosen.is_empty() {
@@ -110,17 +168,12 @@ impl Rules {
 
 /// The key and the value, as the text form spells them.
 fn read_setting(setting: &str) -> Result<(&'static str, &'static str), RuleError> {
-    let refuse = |cause, sentence| Err(RuleError(cause, sentence));
     let (name, typed) = setting.split_once('=').ok_or_else(|| not_a_rule(setting))?;
     let found = Setting::ALL
         .into_iter()
         .find(|s| squash(s.key()) == squash(name));
     let Some((key, values)) = found.map(|s| (s.key(), s.values())) else {
-        let advice = suggest(name, &Setting::ALL.map(Setting::key));
-        return refuse(
-            RuleCause::NoSuchKey,
-            format!("there is no such rule as {}; {advice}", quote(name)),
-        );
+        return Err(RuleError::new(RuleCause::NoSuchKey, name));
     };
     let squashed = squash(typed);
     let value = match &*squashed {
@@ -133,14 +186,10 @@ fn read_setting(setting: &str) -> Result<(&'static str, &'static str), RuleError
         _ if typed.starts_with('-') => typed,
         other => other,
     };
-    let Some(choice) = values.iter().position(|known| squash(known) == value) else {
-        let advice = suggest(typed, values);
-        return refuse(
-            RuleCause::NoSuchValue(key),
-            format!("{key} cannot be {}; {advice}", quote(typed)),
-        );
-    };
-    Ok((key, values[choice]))
+    match values.iter().find(|known| squash(known) == value) {
+        Some(known) => Ok((key, known)),
+        None => Err(RuleError::new(RuleCause::NoSuchValue(key), typed)),
+    }
 }
 
 /// Joins up `any suit` and its like, which would otherwise be two settings.
@@ -156,8 +205,5 @@ fn hyphenate(mut text: String) -> String {
 }
 
 fn not_a_rule(text: &str) -> RuleError {
-    RuleError(
-        RuleCause::NotARule,
-        format!("{} is not a rule: write key=value", quote(text)),
-    )
+    RuleError::new(RuleCause::NotARule, text)
 }

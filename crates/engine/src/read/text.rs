@@ -1,30 +1,7 @@
 //! Text as people type and paste it. No Unicode tables: this is linked into WebAssembly.
 
 use std::borrow::Cow;
-
-/// Drops byte-order marks, and the NULs that UTF-16 with no such mark leaves between its letters.
-#[derive(Debug, Default)]
-pub struct Padding {
-    /// How many NULs have come in a row, with one more for a control character before them.
-    run: u8,
-}
-
-impl Padding {
-    /// The NUL that makes a run of three stays, as no text has that.
-    pub fn remove(&mut self, text: &mut String) {
-        // Unlike `any`, `min` looks at many bytes at once.
-        let has_control = text.bytes().min().is_some_and(|least| least <= 8);
-        if self.run > 0 || has_control || text.contains('\u{feff}') {
-            text.retain(|c| {
-                self.run = match c {
-                    '\0' => self.run.saturating_add(1),
-                    _ => u8::from(c <= '\u{8}'),
-                };
-                !matches!(c, '\0' | '\u{feff}') || self.run >= 3
-            });
-        }
-    }
-}
+use std::fmt;
 
 pub fn is_line_end(c: char) -> bool {
     matches!(c, '\n' | '\r' | '\u{85}' | '\u{2028}' | '\u{2029}')
@@ -36,33 +13,13 @@ pub fn without_comment(line: &str) -> &str {
 
 /// `text` without invisible characters or colour codes, and with look-alike punctuation made ASCII.
 pub fn clean(text: &str) -> Cow<'_, str> {
-    let is_plain = |byte: u8| (b' '..=b'~').contains(&byte) && byte != b'&';
+    let is_plain = |byte: u8| (b' '..=b'~').contains(&byte);
     // Unlike `all`, a fold looks at many bytes at once.
     if text.bytes().fold(true, |all, byte| all & is_plain(byte)) {
         Cow::Borrowed(text)
-    } else if text.contains('&') {
-        Cow::Owned(plainly(&with_symbols_joined(text)))
     } else {
         Cow::Owned(plainly(text))
     }
-}
-
-/// In UTF-16 with no byte-order mark, a suit symbol's two bytes read as `&` and a letter.
-fn with_symbols_joined(text: &str) -> String {
-    let (mut joined, mut rest) = (String::new(), text);
-    while let Some(first) = rest.chars().next() {
-        let follows_rank =
-            joined.ends_with(|c: char| c.is_ascii_digit() || "ATJQKatjqk".contains(c));
-        let symbol = match *rest.as_bytes() {
-            [b'&', low @ b'`'..=b'g', ..] | [low @ b'`'..=b'g', b'&', ..] if follows_rank => {
-                char::from_u32(u32::from_be_bytes([0, 0, b'&', low]))
-            }
-            _ => None,
-        };
-        joined.push(symbol.unwrap_or(first));
-        rest = &rest[symbol.map_or(first.len_utf8(), |_| 2)..];
-    }
-    joined
 }
 
 fn plainly(text: &str) -> String {
@@ -70,8 +27,6 @@ fn plainly(text: &str) -> String {
         '\n' => Some(c),
         // The byte-order mark, emoji selectors, the soft hyphen and the end-of-file mark of DOS.
         '\u{feff}' | '\u{fe00}'..='\u{fe0f}' | '\u{ad}' | '\u{1a}' => None,
-        // What UTF-16 with no byte-order mark leaves of an emoji selector.
-        '\u{f}' => None,
         '\u{2010}'..='\u{2015}' | '\u{2212}' => Some('-'),
         '\u{2018}'..='\u{201f}' => Some('"'),
         '→' | '⇒' | '➔' | '➜' | '➡' | '⟶' => Some('>'),
@@ -85,18 +40,25 @@ fn plainly(text: &str) -> String {
         _ => Some(c),
     };
     let mut pieces = text.split('\x1b');
-    let first = pieces.next().unwrap_or_default().chars();
-    let rest = pieces.flat_map(|piece| match after_colour_code(piece) {
-        Some(rest) => "".chars().chain(rest.chars()),
-        None => "\x1b".chars().chain(piece.chars()),
-    });
-    first.chain(rest).filter_map(plain).collect()
+    let mut cleaned = String::with_capacity(text.len());
+    cleaned.extend(pieces.next().unwrap_or_default().chars().filter_map(plain));
+    for piece in pieces {
+        let rest = after_colour_code(piece);
+        if rest.is_none() {
+            cleaned.push('\x1b');
+        }
+        cleaned.extend(rest.unwrap_or(piece).chars().filter_map(plain));
+    }
+    cleaned
 }
 
 /// What follows a terminal's colour code, given the text after its escape character.
 fn after_colour_code(text: &str) -> Option<&str> {
     let is_parameter = |c: char| c.is_ascii_digit() || c == ';';
-    (text.strip_prefix('[')?.trim_start_matches(is_parameter)).strip_prefix('m')
+    let parameters = text.strip_prefix('[')?;
+    parameters
+        .trim_start_matches(is_parameter)
+        .strip_prefix('m')
 }
 
 /// Characters of no width, some of which reorder the text around them.
@@ -142,7 +104,8 @@ pub fn first_word(text: &str) -> (&str, &str) {
 
 /// A name without its case, spaces and punctuation: `British Canister` is `britishcanister`.
 pub fn squash(name: &str) -> String {
-    (clean(name).chars())
+    clean(name)
+        .chars()
         .filter(|c| c.is_ascii_alphanumeric() || !c.is_ascii())
         .map(|c| c.to_ascii_lowercase())
         .collect()
@@ -187,9 +150,10 @@ pub fn closest<'a>(typed: &str, names: &[&'a str]) -> Option<&'a str> {
             return Some(allowed);
         }
         // One slip turns any name of one character into any other.
-        (name.len() > 1 && typed.len() <= name.len() + allowed)
-            .then(|| strsim::osa_distance(&typed, &name))
-            .filter(|&distance| distance <= allowed)
+        if name.len() <= 1 || typed.len() > name.len() + allowed {
+            return None;
+        }
+        Some(strsim::osa_distance(&typed, &name)).filter(|&distance| distance <= allowed)
     };
     let fewest = names.iter().filter_map(|name| slips(name)).min()?;
     let mut best = names.iter().filter(|name| slips(name) == Some(fewest));
@@ -197,9 +161,25 @@ pub fn closest<'a>(typed: &str, names: &[&'a str]) -> Option<&'a str> {
 }
 
 /// The end of a message about a wrong name: the likely one, or else all of them.
-pub fn suggest(typed: &str, names: &[&str]) -> String {
-    match closest(typed, names) {
-        Some(name) => format!("did you mean {name}?"),
-        None => format!("choose from {}", names.join(", ")),
+pub struct Advice<'a> {
+    suggestion: Option<&'a str>,
+    choices: &'a [&'a str],
+}
+
+impl<'a> Advice<'a> {
+    pub fn new(suggestion: Option<&'a str>, choices: &'a [&'a str]) -> Advice<'a> {
+        Advice {
+            suggestion,
+            choices,
+        }
+    }
+}
+
+impl fmt::Display for Advice<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self.suggestion {
+            Some(name) => write!(f, "did you mean {name}?"),
+            None => write!(f, "choose from {}", self.choices.join(", ")),
+        }
     }
 }

@@ -1,12 +1,13 @@
 //! Which pile each line of cards is.
 
-use super::{Draft, Field, Label, ReadCause, ReadError};
+use super::{Draft, Field, Label, ReadDetail, ReadError};
 use crate::{Pile, Rules, Suit};
 
 impl Draft {
     /// The pile that each field's cards go on.
     pub(super) fn places(&self, rules: Rules) -> Result<Vec<(Pile, &Field)>, ReadError> {
-        let (game, wanted) = (rules.game().name(), rules.column_count());
+        let game = rules.game();
+        let wanted = rules.column_count();
         let bare = self
             .fields
             .iter()
@@ -15,12 +16,11 @@ impl Draft {
         let numbered = self.column_count() - bare;
         let blanks_are_columns = numbered == 0 && self.blanks_complete(bare, wanted);
         if numbered == 0 && bare > 0 && bare != wanted && !blanks_are_columns {
-            let advice = "give each a line, with a bare : if it is empty, or put their numbers over them if they run down the page";
-            let cause = format!("{game} has {wanted} columns, not {bare}: {advice}");
-            return Err(self.refuse(Label::NextColumn, ReadCause::Columns, cause));
+            return Err(self.refuse(Label::NextColumn, ReadDetail::ColumnCount(game, bare)));
         }
         let mut places: Vec<(Pile, &Field)> = Vec::with_capacity(self.fields.len());
-        let (mut next, mut blanks) = (0, 0);
+        let mut next = 0;
+        let mut blanks = 0;
         for field in &self.fields {
             let blanks_before = std::mem::replace(&mut blanks, field.blanks_after);
             let pile = match field.label {
@@ -32,9 +32,10 @@ impl Draft {
                     Pile::Column(number - 1)
                 }
                 Label::Column(number) => {
-                    let cause =
-                        format!("{game} has no column {number}: they go from 1 to {wanted}");
-                    return Err(ReadError::new(field.line, ReadCause::Label, cause));
+                    return Err(ReadError::new(
+                        field.line,
+                        ReadDetail::NoSuchColumn(game, number),
+                    ));
                 }
                 Label::NextColumn if numbered == 0 => {
                     next += 1 + if blanks_are_columns { blanks_before } else { 0 };
@@ -43,13 +44,7 @@ impl Draft {
                 // Every column has its own line, so this can only be a long line that was wrapped.
                 Label::NextColumn => match places.last() {
                     Some(&(pile, _)) if numbered == wanted => pile,
-                    _ => {
-                        return Err(ReadError::new(
-                            field.line,
-                            ReadCause::Label,
-                            "these cards need a label, like 3:",
-                        ));
-                    }
+                    _ => return Err(ReadError::new(field.line, ReadDetail::Unlabelled)),
                 },
                 _ => continue,
             };

@@ -1,7 +1,7 @@
 //! The cards that `??` stands for.
 
-use super::{Defaults, Draft, Field, ReadCause, ReadError};
-use crate::{Card, Pile, Setup};
+use super::{Defaults, Draft, Field, Label, ReadDetail, ReadError};
+use crate::{Card, Pile, Rank, Setup, SetupCause};
 
 impl Draft {
     /// Puts the cards that the text does not name in the places of its `??`, and returns them.
@@ -16,38 +16,37 @@ impl Draft {
             return Ok(Vec::new());
         };
         if !defaults.allows_unseen {
-            let cause = "?? is an unseen card, which only advise can work with: name every card";
-            return Err(ReadError::new(first.line, ReadCause::Unseen, cause));
+            return Err(ReadError::new(first.line, ReadDetail::UnseenRefused));
         }
         for (pile, field) in marked() {
             let last = places.iter().rfind(|place| place.0 == *pile);
             let is_on_top = last.is_some_and(|(_, last)| last.cards.last() == Some(&None));
-            let cause = match pile {
-                Pile::Column(_) | Pile::Foundation(_) => {
-                    "only the reserve, the stock and the waste can hold ??".into()
-                }
-                Pile::Reserve | Pile::Waste if is_on_top => {
-                    format!("the last card of the {pile} is its top, which is face up: name it")
-                }
+            let detail = match pile {
+                Pile::Column(_) | Pile::Foundation(_) => ReadDetail::UnseenFaceUp,
+                Pile::Reserve | Pile::Waste if is_on_top => ReadDetail::UnseenOnTop(*pile),
                 _ => continue,
             };
-            return Err(ReadError::new(field.line, ReadCause::Unseen, cause));
+            return Err(ReadError::new(field.line, detail));
         }
-        let is_founded = |card: &Card| {
-            let height = |card: &Card| card.rank().above(setup.base);
-            (setup.foundations.iter()).any(|t| t.suit() == card.suit() && height(card) <= height(t))
-        };
-        let unnamed: Vec<Card> = Card::all()
-            .filter(|card| self.seen >> card.index() & 1 == 0 && !is_founded(card))
-            .collect();
+        let unnamed = unnamed(setup, setup.base);
         let listed = places.iter().flat_map(|(_, field)| &field.cards);
         let marks = listed.filter(|card| card.is_none()).count();
         if marks != unnamed.len() {
-            let cause = format!(
-                "there are {marks} ??, but {} cards are not named",
-                unnamed.len()
-            );
-            return Err(ReadError::new(first.line, ReadCause::Unseen, cause));
+            if let Some(cause) = wrong_base(setup, marks) {
+                let assumed_base = None;
+                return Err(self.refuse(
+                    Label::Base,
+                    ReadDetail::Impossible {
+                        cause,
+                        assumed_base,
+                    },
+                ));
+            }
+            let unnamed = unnamed.len();
+            return Err(ReadError::new(
+                first.line,
+                ReadDetail::UnseenCount { marks, unnamed },
+            ));
         }
         let mut supply = unnamed.iter().copied();
         for (pile, cards) in [
@@ -61,4 +60,25 @@ impl Draft {
         }
         Ok(unnamed)
     }
+}
+
+/// The cards that lie nowhere, if the foundations start at `base`.
+fn unnamed(setup: &Setup, base: Rank) -> Vec<Card> {
+    let counts = setup.counts(base);
+    Card::all()
+        .filter(|card| counts[usize::from(card.index())] == 0)
+        .collect()
+}
+
+/// The fault, if the base repeats cards, and another base leaves just as many unnamed as are marked.
+fn wrong_base(setup: &Setup, marks: usize) -> Option<SetupCause> {
+    let has_repeats = |base| setup.counts(base).iter().any(|&count| count > 1);
+    if !has_repeats(setup.base) {
+        return None;
+    }
+    let fits = |&base: &Rank| !has_repeats(base) && unnamed(setup, base).len() == marks;
+    Some(SetupCause::WrongBase {
+        given: setup.base,
+        likely: setup.possible_bases().find(fits)?,
+    })
 }
