@@ -5,8 +5,10 @@
 //! language until a [`Catalogue`] puts it into words.
 
 mod catalogue;
+pub mod errors;
 pub mod names;
 mod phrase;
+pub mod rules;
 
 pub use catalogue::{Catalogue, Span};
 pub use phrase::{Argument, Phrase};
