@@ -55,18 +55,41 @@ test("after one visit to a rules page, every address works with no network", asy
   await expect(table.root).toHaveAttribute("data-outlook", "winnable");
 });
 
-test("the site can be installed, and keeps only the looks that are in use", async ({ page, context, host }) => {
-  await page.addInitScript(() => {
-    const data = { deck: "large-print", back: "star", cloth: "wine" };
-    localStorage.setItem("fairdeal:settings", JSON.stringify({ version: 1, data }));
-  });
+test("the site can be installed, and does not fetch the picture for previews", async ({ page, context, host }) => {
   await page.goto(`${host.url}canfield/`);
   await keptOffline(page);
   const { installabilityErrors } = await (await context.newCDPSession(page)).send("Page.getInstallabilityErrors");
   expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
-  const used = expect.arrayContaining(["deck-large-print.txt", "back-star.svg", "cloth-wine.svg"]);
-  await expect.poll(() => kept(page)).toEqual(used);
-  expect(host.requests.filter((file) => /back-fan|cloth-blue|share/.test(file))).toEqual([]);
+  expect(host.requests.filter((file) => file.includes("share"))).toEqual([]);
+});
+
+test("a deck, a back and a cloth that were never used can be chosen offline", async ({ table, page, host }) => {
+  await page.goto(`${host.url}#canfield/7`);
+  await keptOffline(page);
+  await goOffline(page, host);
+  const failures = [];
+  page.on("requestfailed", (request) => failures.push(request.url()));
+  const face = () => page.locator('[data-in="1"]').innerHTML();
+  const classic = await face();
+  for (const name of ["Large print", "Tartan", "Wine"]) await table.setting(name);
+  await expect.poll(face).not.toBe(classic);
+  const chosen = await face();
+  await table.reload();
+  expect(await face()).toBe(chosen);
+  expect(await kept(page)).toEqual(expect.arrayContaining(["back-tartan.svg", "cloth-wine.svg"]));
+  expect(failures).toEqual([]);
+});
+
+test("a cache that has been emptied is filled again by the next visit", async ({ table, page, host }) => {
+  await page.goto(`${host.url}#canfield/7`);
+  await keptOffline(page);
+  const whole = (await kept(page)).sort();
+  await page.evaluate(async () => Promise.all((await caches.keys()).map((name) => caches.delete(name))));
+  await table.reload();
+  await expect.poll(async () => (await kept(page)).sort()).toEqual(whole);
+  await goOffline(page, host);
+  await page.goto(`${host.url}british-canister/#british-canister/daily/2026-01-05`);
+  await table.shows(deal("british-canister", "--daily", "2026-01-05"));
 });
 
 test("an asset that is answered wrongly once is fetched again past the cache", async ({ table, page, host }) => {

@@ -77,6 +77,23 @@ test("sounds are off until they are turned on", async ({ table, page }) => {
   }).toPass();
 });
 
+test("sound comes back after the system has stopped it", async ({ table, page }) => {
+  await page.addInitScript(() => {
+    window.AudioContext = class extends AudioContext {
+      constructor() {
+        super();
+        window.audio = this;
+      }
+    };
+  });
+  await table.open("#canfield/7");
+  await table.setting("Sounds");
+  await expect.poll(() => table.play("draw").then(() => page.evaluate("window.audio?.state"))).toBe("running");
+  await page.evaluate("audio.suspend()");
+  await table.play("draw");
+  await expect.poll(() => page.evaluate("audio.state")).toBe("running");
+});
+
 test("a deck, a back and a cloth are chosen from pictures, and kept", async ({ table, page }) => {
   await table.openScene("refill");
   const classic = await table.card("KD").innerHTML();

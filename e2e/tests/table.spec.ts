@@ -74,6 +74,24 @@ test("a drag lights up its destinations, and lands on the legal pile that it ove
   await table.shows(after(start, ["KS-6"]));
 });
 
+test("a card held by its edge lands on the column under the pointer", async ({ table, page }) => {
+  const start = await table.openScene("return");
+  const [king, column] = [await table.card("KS").boundingBox(), await table.pile("7").boundingBox()];
+  await page.mouse.move(king.x + 2, king.y + 10);
+  await page.mouse.down();
+  await page.mouse.move(column.x + column.width - 4, column.y + 10, { steps: 2 });
+  await page.mouse.up();
+  await table.shows(after(start, ["KS-7"]));
+});
+
+test("a click with no pointer behind it, as from a screen reader in Firefox, is a tap", async ({ table }) => {
+  const start = await table.openScene("refill");
+  for (const target of [table.pile("stock").getByRole("button"), table.card("QS"), table.card("KD")]) {
+    for (const type of ["mousedown", "mouseup", "click"]) await target.dispatchEvent(type, { detail: 1 });
+  }
+  await table.shows(after(start, ["draw", "QS-2"]));
+});
+
 test("a slip of the hand plays nothing", async ({ table, page }) => {
   await page.setViewportSize(PHONE);
   const start = await table.openScene("refill");
@@ -145,12 +163,8 @@ test.describe("on a phone, with motion", () => {
   test("cards in flight swallow no tap, and fast undo strands none", async ({ table, page }) => {
     await table.open("#canfield/7");
     const { x, y } = await table.point("stock");
-    await page.evaluate(() => {
-      const animate = Element.prototype.animate;
-      Element.prototype.animate = function (frames, options: KeyframeAnimationOptions) {
-        return animate.call(this, frames, { ...options, duration: 600_000 });
-      };
-    });
+    const devTools = await page.context().newCDPSession(page);
+    await devTools.send("Animation.setPlaybackRate", { playbackRate: 0.0003 });
     for (let tap = 0; tap < 6; tap++) await page.touchscreen.tap(x, y);
     expect(await page.evaluate(() => document.getAnimations().length)).toBeGreaterThan(0);
     for (const key of "uuur") await page.keyboard.press(key);

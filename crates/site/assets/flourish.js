@@ -17,6 +17,8 @@ let audio;
 /** @param {string} sound */
 function play(sound) {
   const context = (audio ??= new AudioContext());
+  // A call, or a switch of apps, leaves an iPhone's audio stopped until it is resumed.
+  if (context.state !== "running") context.resume().catch(() => {});
   PITCHES[sound].forEach((pitch, index) => {
     const start = context.currentTime + index * NOTE_SECONDS;
     const [tone, fade] = [new OscillatorNode(context, { frequency: pitch }), new GainNode(context)];

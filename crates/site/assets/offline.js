@@ -4,32 +4,30 @@ const assets = new URL(".", import.meta.url).href;
 /** @type {ServiceWorkerRegistration | undefined} */
 let registration;
 
-/**
- * Names each asset that this page uses to every release's worker, so that they keep it.
- * @param {ServiceWorkerRegistration} registration
- */
-function reportUse(registration) {
-  new PerformanceObserver((entries) => {
-    const urls = entries.getEntries().map(({ name }) => name);
-    const used = urls.filter((url) => url.startsWith(assets)).map((url) => url.slice(assets.length));
-    for (const worker of [registration.active, registration.waiting, registration.installing])
-      worker?.postMessage({ assets, used });
-  }).observe({ type: "resource", buffered: true });
+/** Has the worker check that it still holds all of this page's release. */
+async function checkCache() {
+  const { active } = await navigator.serviceWorker.ready;
+  active?.postMessage({ assets });
 }
 
 /** @param {() => void} announce */
 async function watch(announce) {
   const workers = navigator.serviceWorker;
   const found = (registration = await workers.register(new URL("../sw.js", assets)));
-  workers.ready.then(reportUse);
   // The first release to be installed passes through waiting too, but replaces nothing.
   const look = () => found.waiting && found.active && announce();
   const follow = () => found.installing?.addEventListener("statechange", look);
   found.addEventListener("updatefound", follow);
   follow();
   look();
+  checkCache();
+  addEventListener("online", checkCache);
   // An installed app may stay open for weeks without the navigation that would look for a release.
-  document.addEventListener("visibilitychange", () => document.hidden || found.update().catch(() => {}));
+  document.addEventListener("visibilitychange", () => {
+    if (document.hidden) return;
+    found.update().catch(() => {});
+    checkCache();
+  });
 }
 
 /** @type {Promise<void>} Settles once a newer release is ready to take over. */

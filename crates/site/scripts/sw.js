@@ -38,14 +38,19 @@ async function keepPage([path, mark]) {
   await (await caches.open(CACHE)).put(ROOT + path, new Response(text, { headers: response.headers }));
 }
 
+/** Fetches whatever the cache lacks. Gives the first failure, once all have been tried. */
+async function fill() {
+  const requests = await (await caches.open(CACHE)).keys();
+  const held = new Set(requests.map(({ url }) => url));
+  const assets = Object.keys(RELEASE.digests).filter((name) => !held.has(ASSETS + name));
+  const pages = Object.entries(RELEASE.pages).filter(([path]) => !held.has(ROOT + path));
+  const results = await Promise.allSettled([...assets.map(keepAsset), ...pages.map(keepPage)]);
+  return results.find((result) => result.status === "rejected");
+}
+
 async function install() {
   const others = await otherCaches();
-  const held = (await Promise.all(others.map(async (name) => (await caches.open(name)).keys()))).flat();
-  /** @param {string} name */
-  const wanted = (name) => !RELEASE.onceUsed.includes(name) || held.some(({ url }) => url.endsWith(`/${name}`));
-  const assets = Object.keys(RELEASE.digests).filter(wanted);
-  const results = await Promise.allSettled([...assets.map(keepAsset), ...Object.entries(RELEASE.pages).map(keepPage)]);
-  const failure = results.find((result) => result.status === "rejected");
+  const failure = await fill();
   if (failure) {
     await caches.delete(CACHE);
     throw failure.reason;
@@ -61,11 +66,16 @@ async function tidy() {
   await Promise.all((await otherCaches()).map((name) => caches.delete(name)));
 }
 
-/** @param {{ takeOver?: boolean, assets?: string, used?: string[] }} message */
-async function hear({ takeOver, assets, used = [] }) {
+/**
+ * A page asks this release to take over, or says which assets it is running on.
+ * @param {{ takeOver?: boolean, assets?: string }} message
+ */
+async function hear({ takeOver, assets }) {
   if (takeOver) return worker.skipWaiting();
-  await Promise.allSettled(used.filter((name) => RELEASE.onceUsed.includes(name)).map(keepAsset));
-  if (assets === ASSETS) await tidy();
+  if (assets !== ASSETS) return;
+  await tidy();
+  // The browser, or another app on the same origin, may have emptied the cache.
+  await fill();
 }
 
 /** @param {Request} request */

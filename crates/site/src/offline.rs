@@ -13,8 +13,8 @@ use crate::filters;
 
 const MANIFEST: &str = "app.webmanifest";
 
-/// The looks that a player has before choosing any, and falls back on.
-const DEFAULT_LOOKS: [&str; 3] = ["deck-classic.txt", "back-lattice.svg", "cloth-green.svg"];
+/// The picture for previews of links, which no page shows.
+const SHARE_PICTURE: &str = "share.png";
 
 #[derive(Template)]
 #[template(path = "app.webmanifest", escape = "none")]
@@ -39,11 +39,6 @@ pub fn mark(path: &str) -> String {
     }
 }
 
-fn is_kept_once_used(name: &str) -> bool {
-    let kinds = ["deck-", "back-", "cloth-", "share."];
-    kinds.iter().any(|kind| name.starts_with(kind)) && !DEFAULT_LOOKS.contains(&name)
-}
-
 /// A service worker that keeps `pages` and the assets. Its text changes with theirs, which starts
 /// an update.
 pub fn service_worker(pages: &[File]) -> File {
@@ -55,8 +50,7 @@ pub fn service_worker(pages: &[File]) -> File {
     let release = json!({
         "id": fingerprint(pages.iter().map(|page| &*page.bytes).chain([script.as_bytes()])),
         "assets": ASSETS.path(""),
-        "digests": ASSETS.digests(|_| true),
-        "onceUsed": ASSETS.digests(is_kept_once_used).into_keys().collect::<Vec<_>>(),
+        "digests": ASSETS.digests(|name| name != SHARE_PICTURE),
         "pages": marks,
     });
     File::fixed("sw.js", format!("const RELEASE = {release};\n{script}"))

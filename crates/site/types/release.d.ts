@@ -6,8 +6,6 @@ declare const RELEASE: {
   id: string;
   assets: string;
   digests: Record<string, string>;
-  /** Assets that are kept only once a page has used them. */
-  onceUsed: string[];
   /** The path of each file that has a fixed name, and some text by which to know it. */
   pages: Record<string, string>;
 };

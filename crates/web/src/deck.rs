@@ -9,8 +9,14 @@ const SUIT_MARKS: usize = 117;
 const SUIT_ICONS: usize = 121;
 const LINES: usize = 125;
 
+/// Tells one set of faces from another.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Look {
+    Deck(Deck),
+}
+
 pub struct Faces {
-    pub deck: Deck,
+    pub look: Look,
     lines: Vec<String>,
 }
 
@@ -25,17 +31,20 @@ fn svg(size: &str, parts: &[&str]) -> String {
 }
 
 impl Faces {
-    pub fn read(deck: Deck, bytes: Vec<u8>) -> Option<Faces> {
-        let lines: Vec<String> = str::from_utf8(&bytes)
-            .ok()?
-            .lines()
-            .map(String::from)
-            .collect();
-        (lines.len() >= LINES).then_some(Faces { deck, lines })
+    pub fn read(deck: Deck, file: &[u8]) -> Option<Faces> {
+        let text = str::from_utf8(file).ok()?;
+        let lines: Vec<String> = text.lines().map(String::from).collect();
+        let look = Look::Deck(deck);
+        (lines.len() >= LINES).then_some(Faces { look, lines })
+    }
+
+    pub fn is_large_print(&self) -> bool {
+        self.look == Look::Deck(Deck::LargePrint)
     }
 
     fn faces(&self, is_narrow: bool) -> &[String] {
-        &self.lines[usize::from(is_narrow) * NARROW_FACES..][..52]
+        let first = if is_narrow { NARROW_FACES } else { 0 };
+        &self.lines[first..first + 52]
     }
 
     pub fn face(&self, card: Card, is_narrow: bool) -> String {

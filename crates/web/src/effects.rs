@@ -2,77 +2,99 @@
 
 use fairdeal_app::{Effect, Intent, Sound};
 use fairdeal_questions::{Question, Report};
+use js_sys::{Array, Function, Uint8Array};
 use wasm_bindgen::JsValue;
+use web_sys::{Event, MessageEvent, Worker, WorkerOptions, WorkerType};
 
-use crate::browser::{self, Host, from_json, listen, property};
-use crate::page::dispatch;
-use crate::sys::{Array, Event, Function, Uint8Array, Worker, document, window};
+use crate::browser::{self, Host, document, files, window};
+use crate::dom::El;
+use crate::inbox::Inbox;
 
 pub struct Effects {
     pub host: Host,
+    inbox: Inbox,
     worker: Option<Worker>,
     tick: Function,
-    timer: i32,
+    timer: Option<i32>,
 }
 
 /// A reply is a number and some bytes. Anything else is the worker failing.
-fn on_reply(event: Event) {
-    let message = property(&event, "data");
-    let number = property(&message, "0").as_f64();
-    let bytes = Uint8Array::new(&property(&message, "1")).to_vec();
-    dispatch(match (number, Report::from_bytes(&bytes)) {
+fn read_reply(event: MessageEvent) -> Intent {
+    let message = Array::from(&event.data());
+    let bytes = Uint8Array::new(&message.get(1)).to_vec();
+    match (message.get(0).as_f64(), Report::from_bytes(&bytes)) {
         (Some(number), Some(reply)) => Intent::Replied(number as u32, reply),
         _ => Intent::WorkerFailed,
-    });
+    }
+}
+
+/// What `flourish.js` calls a sound.
+fn sound_name(sound: Sound) -> &'static str {
+    match sound {
+        Sound::Place => "place",
+        Sound::Foundation => "foundation",
+        Sound::Refusal => "refusal",
+        Sound::Win => "win",
+    }
 }
 
 impl Effects {
-    pub fn new(host: Host) -> Effects {
+    pub fn new(host: Host, inbox: &Inbox) -> Effects {
         Effects {
             host,
+            inbox: inbox.clone(),
             worker: None,
-            tick: browser::callback(|_| dispatch(Intent::Tick)),
-            timer: 0,
+            tick: inbox.callback(|| Intent::Tick.into()),
+            timer: None,
         }
     }
 
     pub fn carry_out(&mut self, effect: Effect) {
+        let inbox = self.inbox.clone();
         match effect {
             Effect::Ask(number, question) => {
                 if self.ask(number, question.as_deref()).is_err() {
-                    dispatch(Intent::WorkerFailed);
+                    inbox.send(Intent::WorkerFailed);
                 }
             }
-            Effect::StopWorker => self.worker.take().iter().for_each(Worker::terminate),
+            Effect::StopWorker => {
+                if let Some(worker) = self.worker.take() {
+                    worker.terminate();
+                }
+            }
             Effect::Fetch(name) => {
-                let asset = name.clone();
-                (self.host).fetch(&asset, move |bytes| {
-                    dispatch(Intent::Fetched(name.clone(), bytes))
-                });
+                let bytes = self.host.fetch(&name);
+                inbox.send_later(async { Intent::Fetched(name, bytes.await) });
             }
-            Effect::Sound(sound) => browser::announce(
-                "fairdeal:sound",
-                match sound {
-                    Sound::Place => "place",
-                    Sound::Foundation => "foundation",
-                    Sound::Refusal => "refusal",
-                    Sound::Win => "win",
-                },
-            ),
-            Effect::Timer(millis) => {
-                window().clear_timeout(self.timer);
-                self.timer = window().set_timeout(&self.tick, millis);
-            }
+            Effect::Sound(sound) => browser::announce("fairdeal:sound", sound_name(sound)),
+            Effect::Timer(millis) => self.set_timer(millis),
             Effect::Address(fragment, attempt) => {
-                _ = (window().history()).replace_state(attempt as f64, "", &fragment);
+                if let Ok(history) = window().history() {
+                    let state = JsValue::from(attempt as f64);
+                    _ = history.replace_state_with_url(&state, "", Some(&fragment));
+                }
             }
-            Effect::Download(name, text) => _ = browser::download(&name, &text),
-            Effect::Copy(text) => browser::copy(&text),
-            Effect::CheckStorage { ask } => browser::check_persistence(ask),
+            Effect::Download(name, text) => _ = files::download(&name, &text),
+            Effect::Copy(text) => {
+                inbox.send_later(async move { Intent::Copied(files::copy(&text).await) });
+            }
+            Effect::CheckStorage { ask } => {
+                let is_kept = browser::is_storage_kept(ask);
+                inbox.send_later(async { Intent::StorageKept(is_kept.await) });
+            }
             Effect::Update => self.host.apply_update(),
             // These are the screen's, and come to nothing before there is one.
             Effect::Say(_) | Effect::Celebrate => {}
         }
+    }
+
+    fn set_timer(&mut self, millis: u32) {
+        if let Some(timer) = self.timer {
+            window().clear_timeout_with_handle(timer);
+        }
+        self.timer = window()
+            .set_timeout_with_callback_and_timeout_and_arguments_0(&self.tick, millis as i32)
+            .ok();
     }
 
     fn ask(&mut self, number: u32, question: Option<&Question>) -> Result<(), JsValue> {
@@ -80,26 +102,32 @@ impl Effects {
             Some(worker) => worker,
             None => self.worker.insert(self.spawn()?),
         };
-        let bytes = question.map_or(JsValue::NULL, |q| Uint8Array::copy_of(&q.to_bytes()).into());
-        worker.post_message(&Array::of(&[&number.into(), &bytes]))
+        let bytes = match question {
+            Some(question) => Uint8Array::new_from_slice(&question.to_bytes()).into(),
+            None => JsValue::NULL,
+        };
+        worker.post_message(&Array::of2(&number.into(), &bytes))
     }
 
     fn spawn(&self) -> Result<Worker, JsValue> {
-        let options = from_json(r#"{"type":"module"}"#);
-        let worker = Worker::new(&(self.host.assets() + "worker.js"), &options)?;
-        listen(&worker, "message", on_reply);
-        listen(&worker, "error", |event| {
+        let options = WorkerOptions::new();
+        options.set_type(WorkerType::Module);
+        let worker = Worker::new_with_options(&(self.host.assets() + "worker.js"), &options)?;
+        self.inbox.listen(&worker, "message", read_reply);
+        self.inbox.listen(&worker, "error", |event: Event| {
             event.prevent_default();
-            dispatch(Intent::WorkerFailed);
+            Intent::WorkerFailed
         });
         Ok(worker)
     }
 
     /// The cascade and the sounds are a script of their own, which no first game waits for.
     pub fn load_flourishes(&self) {
-        let script = crate::dom::El::new("script");
+        let script = El::new("script");
         script.set("type", "module");
         script.set("src", &(self.host.assets() + "flourish.js"));
-        document().body().inspect(|body| body.append(&script));
+        if let Some(body) = document().body() {
+            _ = body.append_child(&script);
+        }
     }
 }

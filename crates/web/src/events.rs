@@ -1,92 +1,79 @@
 //! Turns the page's events into intents. Those on the cards are the board's.
 
-use fairdeal_app::{Intent, Key};
+use fairdeal_app::{Intent, Key, Model};
 use wasm_bindgen::JsCast;
+use web_sys::{Event, KeyboardEvent, MouseEvent};
 
-use crate::browser::{self, listen, property};
-use crate::dom::Action;
-use crate::page::{dispatch, with_page};
-use crate::sys::{Element, Event, document, window};
+use crate::board::Board;
+use crate::browser::{self, document, files, window};
+use crate::dom::{Action, El};
+use crate::inbox::{Inbox, Input};
 
-pub fn closest(event: &Event, selector: &str) -> Option<Element> {
-    let target: Element = event.target()?.dyn_into().ok()?;
-    target.closest(selector)
+pub fn listen_to_page(inbox: &Inbox) {
+    let (document, window) = (document(), window());
+    for name in ["click", "change", "input"] {
+        inbox.listen(&document, name, Input::Control);
+    }
+    inbox.listen(&document, "keydown", Input::Key);
+    inbox.listen(&document, "visibilitychange", visibility);
+    inbox.listen(&window, "pagehide", |_: Event| Intent::Visible(false));
+    // A page that comes back from the browser's cache has missed what other tabs did meanwhile.
+    inbox.listen(&window, "pageshow", |_: Event| Intent::Stored);
+    inbox.listen(&window, "pageshow", visibility);
+    inbox.listen(&window, "hashchange", |_: Event| browser::visit());
+    inbox.listen(&window, "storage", |_: Event| Intent::Stored);
 }
 
-fn on_control(event: Event) {
-    let Some(control) = closest(&event, "button, input, select, textarea") else {
-        return;
-    };
-    let mut action = None;
-    with_page(&mut |page| {
-        // A button may have come to life with a move that only the cards show as yet.
-        if control.get_attribute("aria-disabled").is_some() {
-            page.catch_up();
-        }
-        action = page.screen.as_ref().and_then(|s| s.action_of(&control));
-    });
-    let value = || property(&control, "value").as_string().unwrap_or_default();
-    match (action, &*event.kind()) {
+fn visibility(_: Event) -> Intent {
+    Intent::Visible(!document().hidden())
+}
+
+pub fn control_of(event: &Event) -> Option<El> {
+    El::around(event, "button, input, select, textarea")
+}
+
+/// Sends whatever `event` means on a control that has this action.
+pub fn use_control(control: &El, action: Action, event: &Event, inbox: &Inbox) {
+    match (action, &*event.type_()) {
         // The second half of a double click was aimed at whatever was there before.
-        (_, "click") if event.click_count() > 1 && property(&control, "className") == "danger" => {}
-        (Some(Action::Press(intent)), "click") | (Some(Action::Toggle(intent)), "change") => {
-            dispatch(intent)
+        (_, "click")
+            if event.unchecked_ref::<MouseEvent>().detail() > 1
+                && control.class_name() == "danger" => {}
+        (Action::Press(intent), "click") | (Action::Toggle(intent), "change") => inbox.send(intent),
+        (Action::Choose(options), "change") => {
+            let value = control.value();
+            if let Some((_, intent)) = options.into_iter().find(|(option, _)| *option == value) {
+                inbox.send(intent);
+            }
         }
-        (Some(Action::Choose(options)), "change") => {
-            let chosen = options.into_iter().find(|(option, _)| *option == value());
-            chosen.into_iter().for_each(|(_, intent)| dispatch(intent));
-        }
-        (Some(Action::Type(intent)), "input") => dispatch(intent(value())),
-        (Some(Action::Open(intent, limit)), "change") => {
-            browser::read_chosen_file(&control, limit, intent)
+        (Action::Type(intent), "input") => inbox.send(intent(control.value())),
+        (Action::Open(intent, limit), "change") => {
+            if let Some(file) = files::take_chosen(control.unchecked_ref()) {
+                inbox.send_later(async move { intent(files::read(file, limit).await) });
+            }
         }
         _ => {}
     }
 }
 
-fn on_key(event: Event) {
-    // Autofill sends key events that have no key.
-    let named = |name| property(&event, name).as_string().unwrap_or_default();
-    let flag = |name| property(&event, name).is_truthy();
-    let (key, code) = (named("key"), named("code"));
-    let key = Key {
-        key: &key,
-        code: &code,
-        control: flag("ctrlKey") || flag("metaKey"),
-        shift: flag("shiftKey"),
-        repeat: flag("repeat"),
-    };
-    if flag("altKey") {
+pub fn press_key(event: &KeyboardEvent, board: &mut Board, model: &Model, inbox: &Inbox) {
+    // Autofill sends plain events under the name of key events.
+    if !event.is_instance_of::<KeyboardEvent>() || event.alt_key() {
         return;
     }
-    let is_typing = closest(&event, "select, textarea").is_some();
-    let is_for_table =
-        !key.control && closest(&event, "select, input, dialog, .open-cards, .reading").is_none();
-    with_page(&mut |page| {
-        let board = page.screen.as_mut().map(|screen| &mut screen.board);
-        if is_for_table && board.is_some_and(|board| board.press_key(key)) {
-            event.prevent_default();
-        } else if let Some(intent) = page.model.shortcut(key, is_typing) {
-            event.prevent_default();
-            dispatch(intent);
-        }
-    });
-}
-
-pub fn listen_to_page() {
-    for name in ["click", "change", "input"] {
-        listen(&document(), name, on_control);
+    let key = Key {
+        key: &event.key(),
+        code: &event.code(),
+        control: event.ctrl_key() || event.meta_key(),
+        shift: event.shift_key(),
+        repeat: event.repeat(),
+    };
+    let is_in = |selector| El::around(event, selector).is_some();
+    let is_for_table = !key.control && !is_in("select, input, dialog, .open-cards, .reading");
+    if is_for_table && board.press_key(key) {
+        event.prevent_default();
+    } else if let Some(intent) = model.shortcut(key, is_in("select, textarea")) {
+        event.prevent_default();
+        inbox.send(intent);
     }
-    listen(&document(), "keydown", on_key);
-    listen(&document(), "visibilitychange", |_| {
-        dispatch(Intent::Visible(!document().hidden()))
-    });
-    listen(&window(), "pagehide", |_| dispatch(Intent::Visible(false)));
-    // A page that comes back from the browser's cache has missed what other tabs did meanwhile.
-    listen(&window(), "pageshow", |_| {
-        dispatch(Intent::Stored);
-        dispatch(Intent::Visible(!document().hidden()));
-    });
-    listen(&window(), "hashchange", |_| dispatch(browser::visit()));
-    listen(&window(), "storage", |_| dispatch(Intent::Stored));
 }

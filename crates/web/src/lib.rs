@@ -7,17 +7,18 @@ mod deck;
 mod dom;
 mod effects;
 mod events;
+mod inbox;
 mod page;
 mod screen;
-mod sys;
 
 use fairdeal_app::{Intent, Model, Site};
 use fairdeal_engine::Game;
+use js_sys::Function;
 use wasm_bindgen::prelude::*;
 
-use browser::{BrowserStorage, Host, random_bits};
-use page::{Page, dispatch};
-use sys::Function;
+use browser::{BrowserStorage, Host};
+use inbox::Inbox;
+use page::Page;
 
 /// Opens the game that the address names in place of the splash.
 #[wasm_bindgen]
@@ -27,9 +28,12 @@ pub fn start(host: Host, on_painted: Function, on_failed: Function) {
         game: Game::from_id(&host.game()),
         feedback: Some(host.feedback()).filter(|address| !address.is_empty()),
     };
-    let model = Model::new(Box::new(BrowserStorage::new()), site, random_bits());
-    host.on_update(&browser::callback(|_| dispatch(Intent::UpdateWaiting)));
-    Page::install(model, host, on_painted, on_failed);
-    events::listen_to_page();
-    dispatch(browser::visit());
+    let storage = Box::new(BrowserStorage::new());
+    let model = Model::new(storage, site, browser::random_bits());
+    let inbox = Inbox::default();
+    host.on_update(&inbox.callback(|| Intent::UpdateWaiting.into()));
+    events::listen_to_page(&inbox);
+    let mut page = Page::new(model, host, &inbox, on_painted, on_failed);
+    inbox.deliver_to(move |input| page.receive(input));
+    inbox.send(browser::visit());
 }

@@ -1,26 +1,24 @@
 //! The loop: an intent goes to the model, its effects are carried out, and its scene is drawn.
 
-use std::cell::RefCell;
-
 use fairdeal_app::{Effect, Intent, Model};
 use fairdeal_player::Deck;
+use js_sys::Function;
+use wasm_bindgen::JsValue;
+use web_sys::Event;
 
 use crate::browser::{self, Host};
 use crate::deck::Faces;
 use crate::effects::Effects;
+use crate::events;
+use crate::inbox::{Inbox, Input};
 use crate::screen::Screen;
-use crate::sys::Function;
-
-thread_local! {
-    static PAGE: RefCell<Option<Page>> = const { RefCell::new(None) };
-    /// Intents raised while another is being dealt with, as by a change of focus.
-    static WAITING: RefCell<Vec<Intent>> = const { RefCell::new(Vec::new()) };
-}
 
 pub struct Page {
-    pub model: Model,
-    pub screen: Option<Screen>,
-    pub effects: Effects,
+    model: Model,
+    screen: Option<Screen>,
+    effects: Effects,
+    inbox: Inbox,
+    /// Effects that wait for the scene to be drawn.
     pending: Vec<Effect>,
     /// The deck on the table, and the one last sent for.
     faces: Option<Faces>,
@@ -30,39 +28,62 @@ pub struct Page {
     on_failed: Function,
 }
 
-/// Lends out the page, unless it is in use further up the stack.
-pub fn with_page(action: &mut dyn FnMut(&mut Page)) {
-    PAGE.with(|page| {
-        if let Ok(mut page) = page.try_borrow_mut()
-            && let Some(page) = &mut *page
-        {
-            action(page);
-            while let Some(intent) =
-                WAITING.with_borrow_mut(|all| (!all.is_empty()).then(|| all.remove(0)))
-            {
-                page.update(intent);
-            }
-        }
-    });
-}
-
-pub fn dispatch(intent: Intent) {
-    WAITING.with_borrow_mut(|waiting| waiting.push(intent));
-    with_page(&mut |_| {});
-}
-
 impl Page {
-    pub fn install(model: Model, host: Host, on_painted: Function, on_failed: Function) {
-        PAGE.set(Some(Page {
+    pub fn new(
+        model: Model,
+        host: Host,
+        inbox: &Inbox,
+        on_painted: Function,
+        on_failed: Function,
+    ) -> Page {
+        Page {
             model,
             screen: None,
-            effects: Effects::new(host),
+            effects: Effects::new(host, inbox),
+            inbox: inbox.clone(),
             pending: Vec::new(),
             faces: None,
             wanted_deck: None,
             on_painted,
             on_failed,
-        }));
+        }
+    }
+
+    pub fn receive(&mut self, input: Input) {
+        match (input, &mut self.screen) {
+            (Input::Intent(intent), _) => self.update(intent),
+            (Input::Deck { deck, file }, _) => self.take_deck(deck, file),
+            (_, None) => {}
+            (Input::Table(event), Some(screen)) => screen.board.receive(event),
+            (Input::Dialog(event), Some(screen)) => screen.hear_dialog(&event, &self.inbox),
+            (Input::Key(event), Some(screen)) => {
+                events::press_key(&event, &mut screen.board, &self.model, &self.inbox);
+            }
+            (Input::Control(event), _) => self.use_control(&event),
+            (Input::Resized { width, height }, Some(screen)) => {
+                screen.board.resize(width, height);
+                self.draw();
+            }
+            (Input::MovePainted, _) => self.catch_up(),
+            (Input::FirstPaint, _) => {
+                _ = self.on_painted.call0(&JsValue::NULL);
+                self.effects.load_flourishes();
+                self.update(Intent::Painted);
+            }
+        }
+    }
+
+    fn use_control(&mut self, event: &Event) {
+        let Some(control) = events::control_of(event) else {
+            return;
+        };
+        // A button may have come to life with a move that only the cards show as yet.
+        if control.has_attribute("aria-disabled") {
+            self.catch_up();
+        }
+        if let Some(action) = self.screen.as_ref().and_then(|s| s.action_of(&control)) {
+            events::use_control(&control, action, event, &self.inbox);
+        }
     }
 
     fn update(&mut self, intent: Intent) {
@@ -75,16 +96,18 @@ impl Page {
             }
         }
         // A card sets off in the very next frame. The text around it follows in the one after.
-        if let (true, Some(screen), Some(faces)) = (is_pointed, &mut self.screen, &self.faces)
+        if is_pointed
+            && let (Some(screen), Some(faces)) = (&mut self.screen, &self.faces)
             && screen.board.draw_move(self.model.table(), faces)
         {
-            return browser::after_paint(|| with_page(&mut Page::catch_up));
+            browser::after_paint(self.inbox.callback(|| Input::MovePainted));
+        } else {
+            self.catch_up();
         }
-        self.catch_up();
     }
 
     /// Draws the whole scene, and carries out the effects that waited for that.
-    pub fn catch_up(&mut self) {
+    fn catch_up(&mut self) {
         self.draw();
         for effect in std::mem::take(&mut self.pending) {
             match (effect, &mut self.screen, &self.faces) {
@@ -97,7 +120,7 @@ impl Page {
         }
     }
 
-    pub fn draw(&mut self) {
+    fn draw(&mut self) {
         let Some(scene) = self.model.scene() else {
             return;
         };
@@ -105,35 +128,35 @@ impl Page {
         let Some(faces) = &self.faces else {
             return;
         };
-        if self.screen.is_none() {
-            let on_painted = self.on_painted.clone();
-            browser::after_paint(move || {
-                on_painted.run();
-                with_page(&mut |page| page.effects.load_flourishes());
-                dispatch(Intent::Painted);
-            });
-        }
-        let own_game = self.effects.host.game();
-        (self.screen.get_or_insert_with(Screen::new)).draw(scene, faces, &own_game);
+        let screen = self.screen.get_or_insert_with(|| {
+            browser::after_paint(self.inbox.callback(|| Input::FirstPaint));
+            Screen::new(&self.inbox)
+        });
+        screen.draw(scene, faces, &self.effects.host.game());
     }
 
     fn fetch_deck(&mut self, deck: Deck) {
         if self.wanted_deck.replace(deck) == Some(deck) {
             return;
         }
-        self.effects
-            .host
-            .fetch(&format!("deck-{deck}.txt"), move |bytes| {
-                let mut faces = bytes.and_then(|bytes| Faces::read(deck, bytes));
-                with_page(&mut |page| match faces.take() {
-                    _ if page.wanted_deck != Some(deck) => {}
-                    Some(faces) => {
-                        page.faces = Some(faces);
-                        page.draw();
-                    }
-                    None if page.faces.is_some() => dispatch(Intent::DeckMissing),
-                    None => page.on_failed.run(),
-                });
-            });
+        let file = self.effects.host.fetch(&format!("deck-{deck}.txt"));
+        self.inbox.send_later(async move {
+            let file = file.await;
+            Input::Deck { deck, file }
+        });
+    }
+
+    fn take_deck(&mut self, deck: Deck, file: Option<Vec<u8>>) {
+        if self.wanted_deck != Some(deck) {
+            return;
+        }
+        match file.and_then(|file| Faces::read(deck, &file)) {
+            Some(faces) => {
+                self.faces = Some(faces);
+                self.draw();
+            }
+            None if self.faces.is_some() => self.update(Intent::DeckMissing),
+            None => _ = self.on_failed.call0(&JsValue::NULL),
+        }
     }
 }

@@ -1,48 +1,34 @@
 //! Draws a scene, and sees that the focus is never left on nothing.
 
 use fairdeal_app::{Intent, Panel, Scene};
+use wasm_bindgen::JsCast;
+use web_sys::{Event, HtmlDialogElement};
 
 use crate::board::Board;
-use crate::browser::{call, listen, property, set_property};
+use crate::browser::document;
 use crate::deck::Faces;
 use crate::dom::{Action, El, Node, node, nodes};
-use crate::page::dispatch;
-use crate::sys::{Element, Event, document};
+use crate::inbox::{Inbox, Input};
 
 /// Where the focus goes when what had it is gone, if not to the table.
-const REFUGES: &str = "dialog[open] .body, .win h2, .watching .controls button";
+const REFUGES: [&str; 3] = [
+    "dialog[open] .body",
+    ".win h2",
+    ".watching .controls button",
+];
 
 pub struct Screen {
     pub board: Board,
     root: Node,
     dialog: El,
     panel: Option<Panel>,
+    is_backdrop_pressed: bool,
     spoken: El,
     has_result: bool,
 }
 
-/// Only a whole click on the backdrop closes a dialog, not a selection of text that ends there.
-fn on_dialog(event: Event) {
-    let dialog = property(&event, "currentTarget");
-    let is_own = property(&event, "target") == dialog;
-    match &*event.kind() {
-        "pointerdown" => set_property(&dialog, "isBackdropPressed", &is_own.into()),
-        "click" if property(&dialog, "isBackdropPressed").is_falsy() => {}
-        // A file chooser's own cancel event bubbles up to here too.
-        _ if is_own => dispatch(Intent::ClosePanel),
-        _ => {}
-    }
-}
-
-fn focus_first(selector: &str) -> bool {
-    let found = document().query_selector(selector);
-    found
-        .map(|element| El::from(element).take_focus())
-        .is_some()
-}
-
 fn apply_appearance(scene: &Scene, own_game: &str) {
-    let root = El::from(document().root());
+    let root = El::root();
     let (settings, is_own) = (&scene.settings, own_game == scene.game.id());
     root.set("data-theme", settings.theme.id());
     root.set("data-back", settings.back.id());
@@ -57,43 +43,55 @@ fn apply_appearance(scene: &Scene, own_game: &str) {
 }
 
 impl Screen {
-    pub fn new() -> Screen {
-        let (dialog, spoken) = (El::new("dialog"), El::new("p"));
+    pub fn new(inbox: &Inbox) -> Screen {
+        let dialog = El::new("dialog");
         for name in ["pointerdown", "click", "cancel"] {
-            listen(&dialog, name, on_dialog);
+            inbox.listen(&dialog, name, Input::Dialog);
         }
+        let spoken = El::new("p");
         spoken.set("class", "unseen");
         spoken.set("role", "status");
         spoken.set("aria-live", "polite");
-        let app = document()
-            .query_selector("#app")
-            .map_or_else(|| El::new("div"), El::from);
+        let app = El::root().find("#app").unwrap_or_else(|| El::new("div"));
         app.set_inner_html("");
         Screen {
-            board: Board::new(),
+            board: Board::new(inbox),
             root: node("div").adopting(&app),
             dialog,
             panel: None,
+            is_backdrop_pressed: false,
             spoken,
             has_result: false,
         }
     }
 
-    pub fn action_of(&self, control: &Element) -> Option<Action> {
+    pub fn action_of(&self, control: &El) -> Option<Action> {
         self.root.action_of(control)
+    }
+
+    /// Only a whole click on the backdrop closes a dialog, not a selection of text that ends there.
+    pub fn hear_dialog(&mut self, event: &Event, inbox: &Inbox) {
+        let is_own = event.target().as_ref() == Some(&self.dialog);
+        match &*event.type_() {
+            "pointerdown" => self.is_backdrop_pressed = is_own,
+            "click" if !self.is_backdrop_pressed => {}
+            // A file chooser's own cancel event bubbles up to here too.
+            _ if is_own => inbox.send(Intent::ClosePanel),
+            _ => {}
+        }
     }
 
     pub fn say(&self, mut text: String) {
         // A live region is silent when its text stays the same.
-        if self.spoken.text_content() == text {
+        if self.spoken.text_content().as_ref() == Some(&text) {
             text.push('\u{a0}');
         }
-        self.spoken.set_text_content(&text);
+        self.spoken.set_text_content(Some(&text));
     }
 
     fn tree(&self, scene: &Scene, faces: &Faces) -> Node {
         let felt = (node("div").class("felt"))
-            .child(node("table").adopting(&self.board.root))
+            .child(node("table").adopting(self.board.root()))
             .children(nodes(scene.result.as_slice(), faces));
         let main = (node("main")
             .children(nodes(&scene.before, faces))
@@ -115,30 +113,32 @@ impl Screen {
     }
 
     pub fn draw(&mut self, scene: Scene, faces: &Faces, own_game: &str) {
-        let body = document().body();
-        let had_focus = document().active_element() != body;
+        let had_focus = El::focused().is_some();
         apply_appearance(&scene, own_game);
         self.root.patch(self.tree(&scene, faces));
         let panel = scene.dialog.as_ref().map(|dialog| dialog.panel);
         let is_new_panel = std::mem::replace(&mut self.panel, panel) != panel;
-        let dialog = &self.dialog;
-        match panel {
-            None if is_new_panel => _ = call(dialog, "close", &[]),
-            Some(_) if property(dialog, "open").is_falsy() => _ = call(dialog, "showModal", &[]),
-            _ => {}
+        let dialog: &HtmlDialogElement = self.dialog.unchecked_ref();
+        if panel.is_some() && !dialog.open() {
+            _ = dialog.show_modal();
+        } else if panel.is_none() && is_new_panel {
+            dialog.close();
         }
         let had_result = std::mem::replace(&mut self.has_result, scene.result.is_some());
-        self.board.draw(scene, faces);
+        self.board
+            .draw(scene.table, scene.settings.left_handed, faces);
 
-        let focused = document().active_element();
         let is_lost =
-            focused == body || (panel.is_none() && self.dialog.contains(focused.as_ref()));
+            El::focused().is_none() || (panel.is_none() && self.dialog.has_focus_within());
         let is_called_away = (is_new_panel && panel.is_some()) || (self.has_result && !had_result);
-        if is_new_panel && let Some(contents) = dialog.query_selector(".body") {
-            set_property(&contents, "scrollTop", &0.into());
+        if is_new_panel && let Some(contents) = self.dialog.find(".body") {
+            contents.set_scroll_top(0);
         }
-        if (is_called_away || (had_focus && is_lost)) && !REFUGES.split(", ").any(focus_first) {
-            self.board.take_focus();
+        if is_called_away || (had_focus && is_lost) {
+            match REFUGES.iter().find_map(|refuge| El::root().find(refuge)) {
+                Some(refuge) => refuge.take_focus(),
+                None => self.board.take_focus(),
+            }
         }
     }
 }

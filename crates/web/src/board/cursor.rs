@@ -1,61 +1,54 @@
-//! The keyboard's cursor: one spot on the table, moved by the arrow keys.
+//! The keyboard's cursor: the one spot on the table that is in the tab order.
 
 use fairdeal_app::{Intent, Key};
-use fairdeal_draw::Area;
-use fairdeal_engine::{Card, Pile};
+use fairdeal_engine::Pile;
+use fairdeal_layout::{Direction, Spot};
+use web_sys::Event;
 
-use super::{Board, Spot, with_board};
-use crate::browser;
+use super::surface::Surface;
+use crate::browser::window;
 use crate::dom::El;
-use crate::events::closest;
-use crate::page::dispatch;
-use crate::sys::{Event, document};
+use crate::inbox::Inbox;
 
-impl Board {
-    /// The spot whose element an event happened on.
-    pub(super) fn spot_of(&self, event: &Event) -> Option<Spot> {
-        let element = closest(event, "[data-card], [data-pile]")?;
-        let card =
-            (element.get_attribute("data-card")).and_then(|card| Card::from_canonical(&card));
-        let name = element
-            .get_attribute("data-pile")
-            .or(element.get_attribute("data-in"))?;
-        let area = (self.geometry.areas.iter()).find(|area| area.pile.to_string() == name)?;
-        Some((area.pile, card))
+pub struct Cursor {
+    spot: Spot,
+    tab_stop: Option<El>,
+    inbox: Inbox,
+}
+
+fn direction(key: Key) -> Option<Direction> {
+    match key.key {
+        "ArrowLeft" => Some(Direction::Left),
+        "ArrowRight" => Some(Direction::Right),
+        "ArrowUp" => Some(Direction::Up),
+        "ArrowDown" => Some(Direction::Down),
+        _ => None,
     }
+}
 
-    fn cards_on_show(&self, pile: Pile) -> Vec<Card> {
-        let cards = self.geometry.area(pile).map_or(&[][..], |area| &area.cards);
-        (cards
-            .iter()
-            .filter(|placed| !placed.covered)
-            .map(|placed| placed.card))
-        .collect()
-    }
-
-    fn element_at(&self, (pile, card): Spot) -> Option<El> {
-        match card {
-            Some(card) => self.card_node(card).map(|node| node.element.clone()),
-            None => self.place_element(pile),
+impl Cursor {
+    pub fn new(inbox: &Inbox) -> Cursor {
+        Cursor {
+            spot: Spot::whole(Pile::Column(0)),
+            tab_stop: None,
+            inbox: inbox.clone(),
         }
     }
 
-    pub(super) fn has_focus(&self) -> bool {
-        self.root.contains(document().active_element().as_ref())
+    /// Leaves its card for whichever is on top of the pile when it is next shown.
+    pub fn go_to_top(&mut self) {
+        self.spot.card = None;
     }
 
-    pub fn take_focus(&mut self) {
-        self.place_cursor(self.cursor, true);
-    }
-
-    /// Moves the cursor to a card, or to the top of a pile.
-    pub(super) fn place_cursor(&mut self, (pile, card): Spot, take_focus: bool) {
-        let pile = self
-            .geometry
-            .area(pile)
-            .map_or(Pile::Column(0), |area| area.pile);
-        self.cursor = (pile, card.or_else(|| self.cards_on_show(pile).pop()));
-        let Some(element) = self.element_at(self.cursor) else {
+    /// Makes the cursor's element the tab stop.
+    pub fn show(&mut self, surface: &Surface, take_focus: bool) {
+        if surface.geometry.area(self.spot.pile).is_none() {
+            self.spot = Spot::whole(Pile::Column(0));
+        }
+        if self.spot.card.is_none() {
+            self.spot = surface.geometry.top_of(self.spot.pile);
+        }
+        let Some(element) = surface.element_at(self.spot) else {
             return;
         };
         element.set("tabindex", "0");
@@ -63,86 +56,46 @@ impl Board {
             element.take_focus();
         }
         if let Some(old) = self.tab_stop.replace(element.clone())
-            && *old != *element
+            && old != element
         {
             old.set("tabindex", "-1");
         }
     }
 
-    /// The next pile along in reading order, wrapping round.
-    fn beside(&self, forward: bool) -> Option<Spot> {
-        let here = self.geometry.area(self.cursor.0)?.rect;
-        let sign = if forward { 1 } else { -1 };
-        let order = |area: &&Area| {
-            let offset = (sign * (area.rect.y - here.y), sign * (area.rect.x - here.x));
-            (offset <= (0, 0), offset)
-        };
-        Some((self.geometry.areas.iter().min_by_key(order)?.pile, None))
-    }
-
-    /// The next card up or down the pile, or past its end the nearest pile that way.
-    fn along(&self, down: bool) -> Option<Spot> {
-        let (pile, card) = self.cursor;
-        let cards = self.cards_on_show(pile);
-        let index = cards.iter().position(|&other| Some(other) == card);
-        let next = index.and_then(|index| {
-            cards.get(if down {
-                index + 1
-            } else {
-                index.checked_sub(1)?
-            })
-        });
-        if let Some(&next) = next {
-            return Some((pile, Some(next)));
+    pub fn follow_focus(&mut self, surface: &Surface, event: &Event) {
+        if let Some(spot) = surface.spot_of(event) {
+            self.spot = spot;
+            self.show(surface, false);
         }
-        let here = self.geometry.area(pile)?.rect;
-        (self.geometry.areas.iter())
-            .filter(|area| area.rect.y != here.y && (area.rect.y > here.y) == down)
-            .min_by_key(|area| ((area.rect.x - here.x).abs(), (area.rect.y - here.y).abs()))
-            .map(|area| (area.pile, None))
     }
 
     /// Whether the key was one of the table's.
-    pub fn press_key(&mut self, key: Key) -> bool {
-        let ((pile, card), is_focused) = (self.cursor, self.has_focus());
-        let next = match key.key {
+    pub fn press_key(&mut self, surface: &Surface, key: Key) -> bool {
+        if !surface.root.has_focus_within() {
             // Down is left to scroll to the rules.
-            "ArrowLeft" | "ArrowRight" | "ArrowUp" if !is_focused && browser::is_at_top() => {
-                Some(self.cursor)
+            let is_way_in = direction(key).is_some_and(|way| way != Direction::Down);
+            if is_way_in && window().scroll_y() == Ok(0.0) {
+                self.show(surface, true);
+                return true;
             }
-            _ if !is_focused => return false,
-            "ArrowLeft" => self.beside(false),
-            "ArrowRight" => self.beside(true),
-            "ArrowUp" => self.along(false),
-            "ArrowDown" => self.along(true),
-            " " | "Enter" => {
-                dispatch(Intent::Tap {
-                    pile,
-                    card,
-                    again: key.repeat,
-                });
-                None
+            return false;
+        }
+        if let Some(direction) = direction(key) {
+            if let Some(next) = surface.geometry.step(self.spot, direction) {
+                self.spot = next;
+                self.show(surface, true);
             }
-            _ if key.character() == Some(b'p') => {
-                dispatch(Intent::ReadOut(pile));
-                None
-            }
-            _ => return false,
-        };
-        next.into_iter()
-            .for_each(|spot| self.place_cursor(spot, true));
+        } else if matches!(key.key, " " | "Enter") {
+            self.inbox.send(Intent::Tap {
+                pile: self.spot.pile,
+                card: self.spot.card,
+                again: key.repeat,
+            });
+        } else if key.character() == Some(b'p') {
+            self.inbox.send(Intent::ReadOut(self.spot.pile));
+        } else {
+            return false;
+        }
         true
     }
-}
-
-pub fn listen(root: &El) {
-    // When the board moves the focus itself it is in use, and already knows.
-    browser::listen(root, "focusin", |event| {
-        with_board(&mut |board| {
-            board
-                .spot_of(&event)
-                .into_iter()
-                .for_each(|spot| board.place_cursor(spot, false))
-        });
-    });
 }

@@ -5,196 +5,138 @@ mod cursor;
 mod motion;
 mod piles;
 mod pointer;
+mod surface;
 
-use fairdeal_app::{Scene, Table};
-use fairdeal_draw::{Geometry, Heap, Room};
-use fairdeal_engine::{Card, Pile};
-use fairdeal_player::{Deck, Status};
+use fairdeal_app::{Key, Table};
+use fairdeal_player::Status;
+use js_sys::Array;
+use wasm_bindgen::JsCast;
+use web_sys::{Event, ResizeObserver, ResizeObserverEntry};
 
-use crate::browser::{self, property};
+use crate::browser;
 use crate::deck::Faces;
-use crate::dom::{El, Node, node};
-use crate::page::with_page;
-use crate::sys::ResizeObserver;
-use cards::CardNode;
-use motion::Motion;
+use crate::dom::El;
+use crate::inbox::{Inbox, Input, TableEvent};
+use cursor::Cursor;
 use pointer::Pointer;
+use surface::Surface;
 
-/// A pile, and a card in it unless the pile as a whole is meant.
-type Spot = (Pile, Option<Card>);
-
-/// What is on screen now. `draw` makes it match a scene, whatever it showed before.
+/// What is drawn, and the two ways of pointing at it.
 pub struct Board {
-    pub root: El,
-    piles: Node,
-    layer: El,
-    /// What was last drawn, and with what.
-    table: Option<Table>,
-    are_piles_behind: bool,
-    heaps: Vec<Heap>,
-    room: Room,
-    deck: Option<Deck>,
-    geometry: Geometry,
-    /// The table's size as last observed. Reading it afresh would force a layout on every move.
-    size: Option<(i32, i32)>,
-    cards: [Option<CardNode>; 52],
-    /// The one spot in the tab order.
-    cursor: Spot,
-    tab_stop: Option<El>,
+    surface: Surface,
+    cursor: Cursor,
     pointer: Pointer,
 }
 
-fn with_board(action: &mut dyn FnMut(&mut Board)) {
-    with_page(&mut |page| {
-        page.screen
-            .iter_mut()
-            .for_each(|screen| action(&mut screen.board))
+fn listen(root: &El, inbox: &Inbox) {
+    inbox.listen(root, "pointerdown", TableEvent::Pressed);
+    inbox.listen(root, "pointermove", TableEvent::Moved);
+    inbox.listen(root, "pointerup", TableEvent::Released);
+    inbox.listen(root, "pointercancel", TableEvent::Cancelled);
+    inbox.listen(root, "lostpointercapture", TableEvent::Cancelled);
+    inbox.listen(root, "click", TableEvent::Clicked);
+    inbox.listen(root, "touchmove", TableEvent::TouchMoved);
+    inbox.listen(root, "focusin", TableEvent::Focused);
+    // Left alone, a touch is replayed as mouse events and a change of focus, which delay the paint.
+    for name in ["touchend", "contextmenu"] {
+        browser::listen(root, name, |event: Event| prevent(&event));
+    }
+
+    let inbox = inbox.clone();
+    let on_resize = browser::callback(move |entries| {
+        let entry: ResizeObserverEntry = entries.unchecked_into::<Array>().get(0).unchecked_into();
+        let rect = entry.content_rect();
+        inbox.send(Input::Resized {
+            width: rect.width() as i32,
+            height: rect.height() as i32,
+        });
     });
+    if let Ok(observer) = ResizeObserver::new(&on_resize) {
+        observer.observe(root);
+    }
 }
 
-fn heaps(table: &Table) -> Vec<Heap> {
-    let heap = |pile: &fairdeal_app::PileScene| Heap {
-        pile: pile.pile,
-        cards: pile.cards.iter().map(|shown| shown.card).collect(),
-        face_down: pile.face_down,
-    };
-    table.piles.iter().map(heap).collect()
+/// Browsers complain of an attempt to prevent a touch that has begun to scroll.
+fn prevent(event: &Event) {
+    if event.cancelable() {
+        event.prevent_default();
+    }
 }
 
 impl Board {
-    pub fn new() -> Board {
-        let (root, piles, layer) = (El::new("div"), El::new("div"), El::new("div"));
-        root.set("role", "group");
-        root.append(&piles);
-        root.append(&layer);
-        pointer::listen(&root);
-        cursor::listen(&root);
-        let on_resize = browser::callback(|entries| {
-            let rect = property(&property(&entries, "0"), "contentRect");
-            let side = |name| property(&rect, name).as_f64().unwrap_or(0.0) as i32;
-            with_board(&mut |board| board.size = Some((side("width"), side("height"))));
-            with_page(&mut |page| page.draw());
-        });
-        if let Ok(observer) = ResizeObserver::new(&on_resize) {
-            observer.observe(&root);
-        }
-        root.set("class", "table");
+    pub fn new(inbox: &Inbox) -> Board {
+        let surface = Surface::new();
+        listen(&surface.root, inbox);
         Board {
-            root,
-            piles: node("div").adopting(&piles),
-            layer,
-            table: None,
-            are_piles_behind: false,
-            heaps: Vec::new(),
-            room: Room::default(),
-            deck: None,
-            geometry: Geometry::default(),
-            size: None,
-            cards: [const { None }; 52],
-            cursor: (Pile::Column(0), None),
-            tab_stop: None,
-            pointer: Pointer::default(),
+            surface,
+            cursor: Cursor::new(inbox),
+            pointer: Pointer::new(inbox),
         }
+    }
+
+    pub fn root(&self) -> &El {
+        &self.surface.root
     }
 
     pub fn is_narrow(&self) -> bool {
-        self.geometry.is_narrow
+        self.surface.geometry.is_narrow
     }
 
-    fn motion(&self, table: &Table, room: Room) -> Motion {
-        let is_new_deal = self.table.as_ref().is_none_or(|was| was.deal != table.deal);
-        match () {
-            () if room.width != self.room.width && self.table.is_some() => Motion::None,
-            () if browser::matches_media("(prefers-reduced-motion: reduce)") => Motion::None,
-            // A first visit shows its cards at once.
-            () if is_new_deal && table.is_fresh && self.table.is_some() => Motion::Deal,
-            () if is_new_deal => Motion::None,
-            () => Motion::Glide,
+    pub fn resize(&mut self, width: i32, height: i32) {
+        self.surface.resize(width, height);
+    }
+
+    pub fn take_focus(&mut self) {
+        self.cursor.show(&self.surface, true);
+    }
+
+    /// Whether the key was one of the table's.
+    pub fn press_key(&mut self, key: Key) -> bool {
+        self.cursor.press_key(&self.surface, key)
+    }
+
+    pub fn receive(&mut self, event: TableEvent) {
+        let surface = &mut self.surface;
+        match event {
+            TableEvent::Pressed(event) => self.pointer.press(surface, &event),
+            TableEvent::Moved(event) => self.pointer.drag(surface, &event),
+            TableEvent::Released(event) => self.pointer.release(surface, &event),
+            TableEvent::Cancelled(event) => self.pointer.cancel(surface, &event),
+            TableEvent::Clicked(event) => self.pointer.click(surface, &event),
+            TableEvent::Focused(event) => self.cursor.follow_focus(surface, &event),
+            // Two fingers zoom, unless one of them is carrying a card.
+            TableEvent::TouchMoved(event) if surface.cards.is_any_carried() => prevent(&event),
+            TableEvent::TouchMoved(_) => {}
         }
     }
 
     /// Moves the cards and no more, if the piles can wait for the next frame. Says whether they can.
     pub fn draw_move(&mut self, table: Table, faces: &Faces) -> bool {
-        let is_same_game = self
-            .table
-            .as_ref()
-            .is_some_and(|was| was.deal == table.deal);
-        if !is_same_game
-            || table.status == Status::Won
-            || heaps(&table) == self.heaps
-            || self.has_focus()
-        {
+        let is_plain_move = table.status != Status::Won && self.surface.is_a_move_to(&table);
+        if !is_plain_move || self.root().has_focus_within() {
             return false;
         }
-        let card_width = self.geometry.card_width;
-        self.draw_cards(table, self.room.left_handed, faces);
-        card_width == self.geometry.card_width
+        let card_width = self.surface.geometry.card_width;
+        self.draw_cards(table, self.surface.geometry.room.left_handed, faces);
+        card_width == self.surface.geometry.card_width
     }
 
-    pub fn draw(&mut self, scene: Scene, faces: &Faces) {
-        let had_focus = self.has_focus();
-        if self.table.is_some() && self.deck == Some(faces.deck) {
-            self.prepare_cards(faces);
-        }
-        self.draw_cards(scene.table, scene.settings.left_handed, faces);
-        if std::mem::take(&mut self.are_piles_behind) {
-            self.draw_piles(faces);
-            self.place_cursor(self.cursor, had_focus);
+    pub fn draw(&mut self, table: Table, left_handed: bool, faces: &Faces) {
+        let had_focus = self.root().has_focus_within();
+        self.surface.cards.prepare(faces);
+        self.draw_cards(table, left_handed, faces);
+        if self.surface.draw_piles(faces) {
+            self.cursor.show(&self.surface, had_focus);
         }
     }
 
     fn draw_cards(&mut self, table: Table, left_handed: bool, faces: &Faces) {
-        let root = &self.root;
-        let (width, height) = *self
-            .size
-            .get_or_insert_with(|| (root.client_width(), root.client_height()));
-        let room = Room {
-            width,
-            height,
-            left_handed,
-            large_print: faces.deck == Deck::LargePrint,
-        };
-        let is_new_deck = self.deck.replace(faces.deck) != Some(faces.deck);
-        if self.table.as_ref() == Some(&table) && room == self.room && !is_new_deck {
+        let Some(drawn) = self.surface.draw_cards(table, left_handed, faces) else {
             return;
+        };
+        self.pointer.check_press(&mut self.surface, drawn.has_moved);
+        if drawn.has_moved {
+            self.cursor.go_to_top();
         }
-        root.set("data-status", table.status.id());
-        root.set("data-outlook", table.outlook.id());
-        root.set(
-            "data-hint",
-            &table.hint.map(|mv| mv.to_string()).unwrap_or_default(),
-        );
-
-        let heaps = heaps(&table);
-        let has_moved = heaps != self.heaps;
-        if has_moved || room != self.room || is_new_deck {
-            let motion = self.motion(&table, room);
-            let was = std::mem::replace(
-                &mut self.geometry,
-                Geometry::new(table.layout, &heaps, room),
-            );
-            let is_new_face = is_new_deck || was.is_narrow != self.geometry.is_narrow;
-            if was.card_width != self.geometry.card_width || is_new_face {
-                let has_big_index = self.geometry.is_narrow || room.large_print;
-                self.root.set(
-                    "class",
-                    if has_big_index {
-                        "table big-index"
-                    } else {
-                        "table"
-                    },
-                );
-                self.root
-                    .set_style("--card-width", &format!("{}px", self.geometry.card_width));
-                self.root
-                    .set_style("--card-height", &format!("{}px", self.geometry.card_height));
-            }
-            self.lay_cards(&heaps, &was, motion, faces, is_new_face);
-            (self.heaps, self.room) = (heaps, room);
-        }
-        self.mark_cards(&table);
-        (self.table, self.are_piles_behind) = (Some(table), true);
-        self.check_press(has_moved);
-        self.cursor.1.take_if(|_| has_moved);
     }
 }

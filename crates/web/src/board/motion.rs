@@ -1,105 +1,86 @@
 //! How cards seem to travel. Each is already in its place, so no animation holds anything up.
 
-use fairdeal_draw::Point;
-use wasm_bindgen::{JsCast, JsValue};
+use fairdeal_layout::{Flight, Path, Point};
+use js_sys::{Array, Object};
+use wasm_bindgen::JsValue;
+use web_sys::{Animation, FillMode, KeyframeEffect, KeyframeEffectOptions};
 
-use crate::browser::{call, from_json, property, set_property};
 use crate::dom::El;
-use crate::sys::Array;
 
-const GLIDE: usize = 190;
-const FLIGHT: usize = 300;
-/// Where an element keeps its animations. Asking the browser for them would force a restyle.
-const RUNNING: &str = "running";
+/// How a card is held as it sets off, and how it lies at the end.
+type Poses = [&'static str; 2];
+const FLAT: Poses = ["", ""];
+const TURNING: Poses = ["scaleX(0)", "scaleX(1)"];
+const SPINNING: Poses = ["rotate(-25deg)scale(0)", "rotate(0deg)scale(1)"];
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Motion {
-    None,
-    Glide,
-    Deal,
-}
-
-pub fn stop(element: &El) {
-    if let Ok(running) = property(element, RUNNING).dyn_into::<Array>() {
-        while let Some(animation) = running.pop() {
-            call(&animation, "cancel", &[]);
-        }
-    }
-}
-
-fn animate(element: &El, frames: &str, duration: usize, delay: usize) -> JsValue {
-    let timing = format!(
-        r#"{{"duration":{duration},"delay":{delay},"fill":"backwards","easing":"cubic-bezier(.2,.7,.3,1)"}}"#
-    );
-    call(
-        element,
-        "animate",
-        &[&from_json(frames), &from_json(&timing)],
-    )
-}
-
-/// `pose` is how the card is held as it sets off, and `ease` how it lies at the end.
-fn fly(
-    element: &El,
-    (from, to): (Point, Point),
-    (pose, ease): (&str, &str),
+/// In milliseconds.
+#[derive(Clone, Copy)]
+struct Timing {
     duration: usize,
     delay: usize,
-) -> Array {
-    stop(element);
-    let at = |(x, y): Point| format!("translate({x}px,{y}px)");
-    let frames = format!(
-        r#"{{"transform":["{}{pose}","{}{ease}"]}}"#,
-        at(from),
-        at(to)
-    );
-    let running = Array::of(&[&animate(element, &frames, duration, delay)]);
-    set_property(element, RUNNING, &running);
-    running
 }
 
-const FLAT: (&str, &str) = ("", "");
-const TURNING: (&str, &str) = ("scaleX(0)", "scaleX(1)");
-
-pub fn glide(element: &El, from: Point, to: Point) {
-    fly(element, (from, to), FLAT, GLIDE, 0);
+pub fn translation(Point { x, y }: Point) -> String {
+    format!("translate({x}px,{y}px)")
 }
 
-/// Turns face up on the way, after `place` others in the same draw.
-pub fn turn(element: &El, from: Point, to: Point, place: usize) {
-    fly(element, (from, to), TURNING, GLIDE + 50, place * 35);
-}
-
-pub fn deal(element: &El, from: Point, to: Point, place: usize) {
-    fly(
-        element,
-        (from, to),
-        ("rotate(-25deg)scale(0)", "rotate(0deg)scale(1)"),
-        FLIGHT,
-        place * 9,
-    );
-}
-
-/// One of many that go up in turn. Until its turn it keeps its old place in its old pile.
-pub fn go_up(
+fn animate(
     element: &El,
-    way: (Point, Point),
-    place: usize,
-    old_height: usize,
-    is_face_down: bool,
-) {
-    let delay = place * 32;
-    let running = fly(
-        element,
-        way,
-        if is_face_down { TURNING } else { FLAT },
-        FLIGHT,
-        delay,
-    );
-    running.push(&animate(
-        element,
-        &format!(r#"{{"zIndex":[{old_height},{old_height}]}}"#),
-        delay,
-        0,
-    ));
+    property: &str,
+    values: [String; 2],
+    timing: Timing,
+) -> Result<Animation, JsValue> {
+    let [first, last] = values.map(JsValue::from);
+    let entry = Array::of2(&property.into(), &Array::of2(&first, &last));
+    let frames = Object::from_entries(&Array::of1(&entry))?;
+    let options = KeyframeEffectOptions::new();
+    options.set_duration_f64(timing.duration as f64);
+    options.set_delay(timing.delay as f64);
+    options.set_fill(FillMode::Backwards);
+    options.set_easing("cubic-bezier(.2,.7,.3,1)");
+    let effect = KeyframeEffect::new_with_opt_element_and_keyframes_and_keyframe_effect_options(
+        Some(element),
+        Some(&frames),
+        &options,
+    )?;
+    let animation = Animation::new_with_effect(Some(&effect))?;
+    animation.play()?;
+    Ok(animation)
+}
+
+pub fn fly(element: &El, flight: Flight, to: Point) -> Vec<Animation> {
+    let timing = |duration, interval| Timing {
+        duration,
+        delay: flight.order * interval,
+    };
+    let ([setting_off, at_rest], timing) = match flight.path {
+        Path::Glide => (FLAT, timing(190, 0)),
+        Path::Turn => (TURNING, timing(240, 35)),
+        Path::Deal => (SPINNING, timing(300, 9)),
+        Path::GoUp { turns: true, .. } => (TURNING, timing(300, 32)),
+        Path::GoUp { turns: false, .. } => (FLAT, timing(300, 32)),
+    };
+    let ends = [
+        translation(flight.from) + setting_off,
+        translation(to) + at_rest,
+    ];
+    let mut animations = Vec::from_iter(animate(element, "transform", ends, timing));
+    if let Path::GoUp { old_layer, .. } = flight.path {
+        let wait = Timing {
+            duration: timing.delay,
+            delay: 0,
+        };
+        let layers = [old_layer.to_string(), old_layer.to_string()];
+        animations.extend(animate(element, "zIndex", layers, wait));
+    }
+    animations
+}
+
+pub fn glide(element: &El, from: Point, to: Point) -> Vec<Animation> {
+    let flight = Flight {
+        path: Path::Glide,
+        from,
+        order: 0,
+    };
+    fly(element, flight, to)
 }

@@ -1,226 +1,189 @@
 //! Taps and drags. One pointer is followed at a time, and the others are ignored.
 
-use fairdeal_app::{CardScene, Intent};
-use fairdeal_draw::{Point, Press, Release};
-use fairdeal_engine::{Card, Pile};
+use fairdeal_app::Intent;
+use fairdeal_layout::{Point, Press, Release, Spot, Tap};
+use web_sys::{MouseEvent, PointerEvent};
 
-use super::{Board, Spot, motion, with_board};
-use crate::browser;
-use crate::dom::El;
-use crate::page::dispatch;
-use crate::sys::{Event, document};
+use super::surface::Surface;
+use crate::browser::document;
+use crate::inbox::Inbox;
 
-/// A click this soon after a release, in milliseconds, is the echo of that release.
-const ECHO: f64 = 100.0;
-/// A tap this soon after another, in milliseconds, and this near, in pixels, makes a double tap.
-const DOUBLE_TAP: (f64, i32) = (400.0, 16);
+/// The first click this soon after a release, in milliseconds, is the echo of that release.
+const ECHO: f64 = 400.0;
 
-#[derive(Default)]
+/// The pointer that is down.
+struct Held {
+    id: i32,
+    /// Where the table was in the window when it went down.
+    origin: Point,
+    /// `None` if it is on the bare cloth.
+    press: Option<Press>,
+}
+
 pub struct Pointer {
-    /// The pointer that is down, the table's corner then, and its press unless that is on the cloth.
-    held: Option<(i32, Point, Option<Press>)>,
-    released_at: f64,
-    last_tap: (f64, Point),
+    held: Option<Held>,
+    released_at: Option<f64>,
+    last_tap: Option<Tap>,
+    inbox: Inbox,
 }
 
-fn point(event: &Event, (left, top): Point) -> Point {
-    (event.client_x() - left, event.client_y() - top)
+fn in_window(event: &MouseEvent) -> Point {
+    Point::new(event.client_x(), event.client_y())
 }
 
-impl Board {
-    /// What was pressed, going by where cards belong and not by where they are in flight.
-    fn spot_under(&self, event: &Event, at: Point) -> Option<Spot> {
-        let pointed = self.geometry.hit(at)?;
-        // A screen reader aims at the middle of the card that it means, even if another covers it.
-        let aimed = self.spot_of(event).filter(|&aimed| {
-            let (x, y) = (event.client_x(), event.client_y());
-            let on_top = || document().element_from_point(x, y).map(Into::into);
-            aimed != pointed && aimed.0 == pointed.0 && on_top() != event.target()
+/// What was pressed, going by where cards belong and not by where they are in flight.
+fn spot_under(surface: &Surface, event: &PointerEvent, at: Point) -> Option<Spot> {
+    let pointed = surface.geometry.hit(at)?;
+    // A screen reader aims at the middle of the card that it means, even if another covers it.
+    if let Some(aimed) = surface.spot_of(event)
+        && aimed != pointed
+        && aimed.pile == pointed.pile
+        && !is_target_on_top(event)
+    {
+        return Some(aimed);
+    }
+    Some(pointed)
+}
+
+fn is_target_on_top(event: &PointerEvent) -> bool {
+    let Point { x, y } = in_window(event);
+    let on_top = document().element_from_point(x as f32, y as f32);
+    on_top.map(Into::into) == event.target()
+}
+
+/// Shows the pressed card, and those on it, where the pointer has taken them.
+fn carry(surface: &mut Surface, press: &Press) {
+    let (Some(card), Some(offset)) = (press.spot.card, press.offset()) else {
+        return;
+    };
+    if surface.shown(card).is_some_and(|shown| shown.can_lift)
+        && let Some(area) = surface.geometry.area(press.spot.pile)
+    {
+        for placed in area.cards.iter().skip_while(|placed| placed.card != card) {
+            surface.cards.carry(placed.card, offset);
+        }
+    }
+}
+
+fn put_back(surface: &mut Surface) {
+    if surface.cards.is_any_carried() {
+        surface.cards.put_back(surface.may_animate());
+    }
+}
+
+impl Pointer {
+    pub fn new(inbox: &Inbox) -> Pointer {
+        Pointer {
+            held: None,
+            released_at: None,
+            last_tap: None,
+            inbox: inbox.clone(),
+        }
+    }
+
+    pub fn press(&mut self, surface: &Surface, event: &PointerEvent) {
+        if self.held.is_some() || event.button() != 0 {
+            return;
+        }
+        let bounds = surface.root.get_bounding_client_rect();
+        let origin = Point::new(bounds.x() as i32, bounds.y() as i32);
+        let at = in_window(event) - origin;
+        self.held = Some(Held {
+            id: event.pointer_id(),
+            origin,
+            press: spot_under(surface, event, at).map(|spot| Press::new(at, spot)),
         });
-        aimed.or(Some(pointed))
+        _ = surface.root.set_pointer_capture(event.pointer_id());
     }
 
-    fn shown(&self, card: Option<Card>) -> Option<&CardScene> {
-        let mut cards = self
-            .table
-            .as_ref()?
-            .piles
-            .iter()
-            .flat_map(|pile| &pile.cards);
-        cards.find(|shown| Some(shown.card) == card)
-    }
-
-    /// Moves the pressed card and those on it, or with `None` lets them glide home.
-    fn carry(&mut self, press: Press, by: Option<Point>) {
-        let cards = self
-            .geometry
-            .area(press.pile)
-            .map_or(&[][..], |area| &area.cards);
-        for placed in cards
-            .iter()
-            .skip_while(|placed| Some(placed.card) != press.card)
+    pub fn drag(&mut self, surface: &mut Surface, event: &PointerEvent) {
+        if let Some(held) = &mut self.held
+            && held.id == event.pointer_id()
+            && let Some(press) = &mut held.press
         {
-            if let Some(node) = &mut self.cards[usize::from(placed.card.index())] {
-                let (from, home) = (node.dragged, (placed.rect.x, placed.rect.y));
-                node.drag(by);
-                if let (Some((x, y)), None) = (from, by)
-                    && !browser::matches_media("(prefers-reduced-motion: reduce)")
-                {
-                    motion::glide(&node.element, (home.0 + x, home.1 + y), home);
-                }
+            let was_drag = press.is_drag();
+            press.move_to(in_window(event) - held.origin);
+            carry(surface, press);
+            if let Some(card) = press.spot.card
+                && press.is_drag()
+                && !was_drag
+            {
+                self.inbox.send(Intent::Lift(card));
             }
+        }
+    }
+
+    fn let_go(&mut self, event: &PointerEvent) -> Option<Held> {
+        self.held.take_if(|held| held.id == event.pointer_id())
+    }
+
+    pub fn release(&mut self, surface: &mut Surface, event: &PointerEvent) {
+        self.released_at = Some(event.time_stamp());
+        self.drag(surface, event);
+        let Some(held) = self.let_go(event) else {
+            return;
+        };
+        let Some(press) = held.press else {
+            return self.inbox.send(Intent::LetGo);
+        };
+        let targets = surface.targets();
+        let intent = match press.release(&surface.geometry, &targets) {
+            Release::Drop { card, on } => Intent::Drop { card, on },
+            Release::Nothing => Intent::LetGo,
+            Release::Tap => self.tap(press.spot, event),
+        };
+        // A card that will move sets off from where it was dropped.
+        if !matches!(intent, Intent::Drop { on, .. } if targets.contains(&on)) {
+            put_back(surface);
+        }
+        self.inbox.send(intent);
+    }
+
+    fn tap(&mut self, spot: Spot, event: &PointerEvent) -> Intent {
+        let tap = Tap {
+            at: in_window(event),
+            millis: event.time_stamp(),
+        };
+        let before = self.last_tap.replace(tap);
+        Intent::Tap {
+            pile: spot.pile,
+            card: spot.card,
+            again: before.is_some_and(|first| tap.follows(first)),
+        }
+    }
+
+    pub fn cancel(&mut self, surface: &mut Surface, event: &PointerEvent) {
+        if let Some(press) = self.let_go(event).and_then(|held| held.press) {
+            put_back(surface);
+            if press.is_drag() {
+                self.inbox.send(Intent::LetGo);
+            }
+        }
+    }
+
+    /// Assistive tools send a click with no pointer behind it, whatever its count may say.
+    pub fn click(&mut self, surface: &Surface, event: &MouseEvent) {
+        let released_at = self.released_at.take();
+        let is_echo = released_at.is_some_and(|then| event.time_stamp() - then < ECHO);
+        if !is_echo && let Some(spot) = surface.spot_of(event) {
+            self.inbox.send(Intent::Tap {
+                pile: spot.pile,
+                card: spot.card,
+                again: false,
+            });
         }
     }
 
     /// Forgets a press whose cards have been moved, or let go of, by something else.
-    pub(super) fn check_press(&mut self, has_moved: bool) {
-        if let Some((.., Some(press))) = self.pointer.held {
-            let is_held = self.shown(press.card).is_none_or(|shown| shown.is_selected);
-            if has_moved || (press.is_drag() && !is_held) {
-                self.pointer.held = None;
-                self.carry(press, None);
-            }
-        }
-    }
-
-    fn press(&mut self, event: &Event) {
-        if self.pointer.held.is_some() || event.button() != 0 {
-            return;
-        }
-        let rect = self.root.bounds();
-        let corner = (rect.x() as i32, rect.y() as i32);
-        let at = point(event, corner);
-        let press = self
-            .spot_under(event, at)
-            .map(|(pile, card)| Press::new(at, pile, card));
-        self.pointer.held = Some((event.pointer_id(), corner, press));
-        _ = self.root.set_pointer_capture(event.pointer_id());
-    }
-
-    fn drag(&mut self, event: &Event) {
-        let Some((_, corner, Some(press))) = &mut self.pointer.held else {
+    pub fn check_press(&mut self, surface: &mut Surface, has_moved: bool) {
+        let Some(press) = self.held.as_ref().and_then(|held| held.press) else {
             return;
         };
-        let (lifted, press) = (press.move_to(point(event, *corner)), *press);
-        if self.shown(press.card).is_some_and(|shown| shown.can_lift) && press.offset().is_some() {
-            self.carry(press, press.offset());
-        }
-        lifted
-            .into_iter()
-            .for_each(|card| dispatch(Intent::Lift(card)));
-    }
-
-    fn release(&mut self, event: &Event) {
-        self.drag(event);
-        let Some((_, corner, press)) = self.pointer.held.take() else {
-            return;
-        };
-        let Some(press) = press else {
-            return dispatch(Intent::LetGo);
-        };
-        let piles = self.table.as_ref().map_or(&[][..], |table| &table.piles);
-        let is_legal = |pile: Pile| {
-            piles
-                .iter()
-                .any(|scene| scene.pile == pile && scene.is_target)
-        };
-        let (intent, will_move) = match press.release(&self.geometry, &is_legal) {
-            Release::Drop(card, on) => (Intent::Drop { card, on }, is_legal(on)),
-            Release::Nothing => (Intent::LetGo, false),
-            Release::Tap => {
-                let (now, at) = (event.time_stamp(), point(event, corner));
-                let (then, there) = std::mem::replace(&mut self.pointer.last_tap, (now, at));
-                let apart = (at.0 - there.0).abs().max((at.1 - there.1).abs());
-                let again = now - then < DOUBLE_TAP.0 && apart < DOUBLE_TAP.1;
-                (
-                    Intent::Tap {
-                        pile: press.pile,
-                        card: press.card,
-                        again,
-                    },
-                    false,
-                )
-            }
-        };
-        if !will_move && press.offset().is_some() {
-            self.carry(press, None);
-        }
-        dispatch(intent);
-    }
-
-    fn cancel(&mut self) {
-        if let Some((.., Some(press))) = self.pointer.held.take() {
-            self.carry(press, None);
-            if press.is_drag() {
-                dispatch(Intent::LetGo);
-            }
+        let shown = press.spot.card.and_then(|card| surface.shown(card));
+        let is_let_go = press.is_drag() && shown.is_some_and(|shown| !shown.is_selected);
+        if has_moved || is_let_go {
+            self.held = None;
+            put_back(surface);
         }
     }
-}
-
-fn on_pointer(event: Event) {
-    let (kind, event) = (event.kind(), &event);
-    with_board(&mut |board| {
-        let is_followed = board
-            .pointer
-            .held
-            .is_some_and(|held| held.0 == event.pointer_id());
-        if kind == "pointerup" {
-            board.pointer.released_at = event.time_stamp();
-        }
-        match &*kind {
-            "pointerdown" => board.press(event),
-            _ if !is_followed => {}
-            "pointermove" => board.drag(event),
-            "pointerup" => board.release(event),
-            _ => board.cancel(),
-        }
-    });
-}
-
-/// Assistive tools may send a click with no press before it.
-fn on_click(event: Event) {
-    with_board(&mut |board| {
-        let is_own = event.time_stamp() - board.pointer.released_at > ECHO;
-        if let Some((pile, card)) = board.spot_of(&event)
-            && event.click_count() == 0
-            && is_own
-        {
-            dispatch(Intent::Tap {
-                pile,
-                card,
-                again: false,
-            });
-        }
-    });
-}
-
-pub fn listen(root: &El) {
-    for name in [
-        "pointerdown",
-        "pointermove",
-        "pointerup",
-        "pointercancel",
-        "lostpointercapture",
-    ] {
-        browser::listen(root, name, on_pointer);
-    }
-    browser::listen(root, "click", on_click);
-    // Left alone, a touch is replayed as mouse events and a change of focus, which delay the paint.
-    for name in ["touchend", "contextmenu"] {
-        browser::listen(root, name, |event| {
-            _ = event.cancelable().then(|| event.prevent_default())
-        });
-    }
-    // Two fingers zoom, unless one of them is carrying a card.
-    browser::listen(root, "touchmove", |event| {
-        with_board(&mut |board| {
-            let is_carrying = board
-                .cards
-                .iter()
-                .flatten()
-                .any(|node| node.dragged.is_some());
-            _ = (is_carrying && event.cancelable()).then(|| event.prevent_default());
-        });
-    });
 }

@@ -1,51 +1,54 @@
 //! The player's files, and the clipboard.
 
-use fairdeal_app::{FileFault, Intent};
-use wasm_bindgen::JsValue;
+use fairdeal_app::FileFault;
+use js_sys::{Array, Promise};
+use wasm_bindgen::{JsCast, JsValue};
+use web_sys::{Blob, File, FileReader, HtmlAnchorElement, HtmlInputElement, Url};
 
-use super::{call, callback, property, set_property, when_settled};
-use crate::page::dispatch;
-use crate::sys::{self, Array, Blob, FileReader, document, window};
+use super::platform::{callback, document, window};
 
-/// Sends the text of the file chosen in `input`. One over `limit` bytes is refused unread.
-pub fn read_chosen_file(
-    input: &JsValue,
-    limit: usize,
-    intent: fn(Result<String, FileFault>) -> Intent,
-) {
-    let file = call(&property(input, "files"), "item", &[&0.into()]);
-    let Some(size) = property(&file, "size").as_f64() else {
-        return;
-    };
-    // Choosing the same file again should count as a change.
-    set_property(input, "value", &"".into());
-    if size > limit as f64 {
-        return dispatch(intent(Err(FileFault::TooLarge(limit))));
+/// How long a download has to start, in milliseconds.
+const DOWNLOAD_LIFE: i32 = 60_000;
+
+/// The file that has been chosen. The input is emptied, so that choosing it again is a change.
+pub fn take_chosen(input: &HtmlInputElement) -> Option<File> {
+    let file = input.files()?.item(0)?;
+    input.set_value("");
+    Some(file)
+}
+
+/// A file's text. One of over `limit` bytes is refused unread.
+pub async fn read(file: File, limit: usize) -> Result<String, FileFault> {
+    if file.size() > limit as f64 {
+        return Err(FileFault::TooLarge(limit));
     }
-    let reader = FileReader::new();
-    let deliver = callback(move |event| {
-        let text = property(&property(&event, "target"), "result").as_string();
-        dispatch(intent(text.ok_or(FileFault::Unreadable)));
-    });
-    set_property(&reader, "onloadend", &deliver);
-    call(&reader, "readAsText", &[&file]);
+    let text = text_of(&file).await.ok().and_then(|text| text.as_string());
+    text.ok_or(FileFault::Unreadable)
+}
+
+/// `FileReader` is the one reader of the browser's that honours a UTF-16 byte-order mark.
+async fn text_of(file: &File) -> Result<JsValue, JsValue> {
+    let reader = FileReader::new()?;
+    let ended = Promise::new(&mut |resolve, _| reader.set_onloadend(Some(&resolve)));
+    reader.read_as_text(file)?;
+    ended.await?;
+    reader.result()
 }
 
 pub fn download(name: &str, text: &str) -> Result<(), JsValue> {
-    let url = sys::create_object_url(&Blob::new(&Array::of(&[&text.into()]))?)?;
-    let anchor = document().create_element("a");
-    anchor.set_attribute("href", &url);
-    anchor.set_attribute("download", name);
+    let blob = Blob::new_with_str_sequence(&Array::of1(&text.into()))?;
+    let url = Url::create_object_url_with_blob(&blob)?;
+    let anchor: HtmlAnchorElement = document().create_element("a")?.unchecked_into();
+    anchor.set_href(&url);
+    anchor.set_download(name);
     anchor.click();
-    window().set_timeout(&callback(move |_| sys::revoke_object_url(&url)), 60_000);
+    let release = callback(move |_| _ = Url::revoke_object_url(&url));
+    window().set_timeout_with_callback_and_timeout_and_arguments_0(&release, DOWNLOAD_LIFE)?;
     Ok(())
 }
 
-/// Only secure pages have a clipboard.
-pub fn copy(text: &str) {
-    let clipboard = property(&property(&window(), "navigator"), "clipboard");
-    let written = call(&clipboard, "writeText", &[&text.into()]);
-    when_settled(&written, |outcome| {
-        dispatch(Intent::Copied(outcome.is_some()))
-    });
+/// Says whether it worked. Only secure pages have a clipboard.
+pub async fn copy(text: &str) -> bool {
+    let clipboard = window().navigator().clipboard();
+    !clipboard.is_undefined() && clipboard.write_text(text).await.is_ok()
 }

@@ -1,9 +1,7 @@
 //! What `boot.js` hands to the page.
 
+use js_sys::{Function, Promise, Uint8Array};
 use wasm_bindgen::prelude::*;
-
-use super::when_settled;
-use crate::sys::{Function, Uint8Array};
 
 #[wasm_bindgen]
 extern "C" {
@@ -18,7 +16,7 @@ extern "C" {
     #[wasm_bindgen(method, getter)]
     pub fn feedback(this: &Host) -> String;
     #[wasm_bindgen(method)]
-    fn load(this: &Host, name: &str) -> JsValue;
+    fn load(this: &Host, name: &str) -> Promise;
     #[wasm_bindgen(method, js_name = onUpdate)]
     pub fn on_update(this: &Host, callback: &Function);
     #[wasm_bindgen(method, js_name = applyUpdate)]
@@ -26,10 +24,12 @@ extern "C" {
 }
 
 impl Host {
-    /// Passes on an asset's bytes if they came, and are this release's.
-    pub fn fetch(&self, name: &str, deliver: impl Fn(Option<Vec<u8>>) + 'static) {
-        when_settled(&self.load(name), move |bytes| {
-            deliver(bytes.map(|bytes| bytes.unchecked_into::<Uint8Array>().to_vec()));
-        });
+    /// An asset's bytes, if they come and are this release's.
+    pub fn fetch(&self, name: &str) -> impl Future<Output = Option<Vec<u8>>> + use<> {
+        let loading = self.load(name);
+        async {
+            let bytes: Uint8Array = loading.await.ok()?.unchecked_into();
+            Some(bytes.to_vec())
+        }
     }
 }

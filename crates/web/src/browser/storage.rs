@@ -1,14 +1,15 @@
 //! `localStorage`, which writes before it returns, so closing the page loses no finished move.
 
-use fairdeal_app::Intent;
 use fairdeal_player::Storage;
+use js_sys::Object;
 
-use super::{call, matches_media, property, when_settled};
-use crate::page::dispatch;
-use crate::sys::{self, window};
+use super::platform::{Media, window};
+
+/// An installed app fills the screen on an iPhone, and has a window of its own elsewhere.
+const INSTALLED: &str = "(display-mode: standalone), (display-mode: fullscreen)";
 
 /// `None` where the browser blocks storage.
-pub struct BrowserStorage(Option<sys::Storage>);
+pub struct BrowserStorage(Option<web_sys::Storage>);
 
 impl BrowserStorage {
     pub fn new() -> BrowserStorage {
@@ -22,7 +23,10 @@ impl Storage for BrowserStorage {
     }
 
     fn set(&mut self, key: &str, value: &str) -> bool {
-        (self.0.as_ref()).is_some_and(|storage| storage.set_item(key, value).is_ok())
+        match &self.0 {
+            Some(storage) => storage.set_item(key, value).is_ok(),
+            None => false,
+        }
     }
 
     fn remove(&mut self, key: &str) {
@@ -36,20 +40,23 @@ impl Storage for BrowserStorage {
             return Vec::new();
         };
         // One string crosses into WebAssembly much faster than ten thousand.
-        let all = sys::keys(storage).join("\n");
+        let all = String::from(Object::keys(storage).join("\n"));
         let wanted = all.lines().filter(|key| key.starts_with(prefix));
         wanted.map(String::from).collect()
     }
 }
 
-/// Finds out whether the browser will keep the player's data, having first asked it to if `ask`.
-pub fn check_persistence(ask: bool) {
-    let manager = property(&property(&window(), "navigator"), "storage");
-    let answer = call(&manager, if ask { "persist" } else { "persisted" }, &[]);
-    when_settled(&answer, |kept| {
-        let is_installed = matches_media("(display-mode: standalone)");
-        dispatch(Intent::StorageKept(
-            is_installed || kept.is_some_and(|kept| kept.is_truthy()),
-        ));
-    });
+/// Whether the browser will keep the player's data, having first asked it to if `ask`.
+pub async fn is_storage_kept(ask: bool) -> bool {
+    is_promised(ask).await == Some(true) || Media::new(INSTALLED).matches()
+}
+
+async fn is_promised(ask: bool) -> Option<bool> {
+    let manager = window().navigator().storage();
+    let answer = if ask {
+        manager.persist()
+    } else {
+        manager.persisted()
+    };
+    answer.ok()?.await.ok()?.as_bool()
 }

@@ -2,29 +2,70 @@
 
 use std::ops::Deref;
 
-use crate::browser::{call, from_json};
-use crate::sys::{Element, document};
+use wasm_bindgen::{JsCast, UnwrapThrowExt};
+use web_sys::{
+    Element, Event, FocusOptions, HtmlElement, HtmlInputElement, HtmlSelectElement,
+    HtmlTextAreaElement,
+};
 
-#[derive(Clone)]
-pub struct El(Element);
+use crate::browser::document;
+
+#[derive(Clone, PartialEq)]
+pub struct El(HtmlElement);
 
 impl Deref for El {
-    type Target = Element;
+    type Target = HtmlElement;
 
-    fn deref(&self) -> &Element {
+    fn deref(&self) -> &HtmlElement {
         &self.0
     }
 }
 
 impl From<Element> for El {
     fn from(element: Element) -> El {
-        El(element)
+        El(element.unchecked_into())
     }
 }
 
 impl El {
     pub fn new(tag: &str) -> El {
-        document().create_element(tag).into()
+        let element = document().create_element(tag);
+        element.expect_throw("the tag is valid").into()
+    }
+
+    /// The `<html>` element.
+    pub fn root() -> El {
+        let root = document().document_element();
+        root.expect_throw("the page has a root").into()
+    }
+
+    /// What has the focus, unless nothing but the page has.
+    pub fn focused() -> Option<El> {
+        let active = El::from(document().active_element()?);
+        (document().body().as_ref() != Some(&active.0)).then_some(active)
+    }
+
+    /// What an event happened in: the nearest element that matches `selector`.
+    pub fn around(event: &Event, selector: &str) -> Option<El> {
+        let target: Element = event.target()?.dyn_into().ok()?;
+        Some(target.closest(selector).ok()??.into())
+    }
+
+    /// The first element inside that matches `selector`.
+    pub fn find(&self, selector: &str) -> Option<El> {
+        Some(self.query_selector(selector).ok()??.into())
+    }
+
+    pub fn holds(&self, other: &El) -> bool {
+        self.contains(Some(other))
+    }
+
+    pub fn has_focus_within(&self) -> bool {
+        self.contains(document().active_element().as_deref())
+    }
+
+    pub fn add(&self, child: &El) {
+        _ = self.append_child(child);
     }
 
     /// Sets an attribute, or removes it if `value` is empty.
@@ -32,9 +73,10 @@ impl El {
         if self.get_attribute(name).unwrap_or_default() == value {
             return;
         }
-        match value {
-            "" => self.remove_attribute(name),
-            _ => self.set_attribute(name, value),
+        if value.is_empty() {
+            _ = self.remove_attribute(name);
+        } else {
+            _ = self.set_attribute(name, value);
         }
     }
 
@@ -43,10 +85,43 @@ impl El {
     }
 
     pub fn set_style(&self, name: &str, value: &str) {
-        self.style().set_property(name, value);
+        _ = self.style().set_property(name, value);
     }
 
     pub fn take_focus(&self) {
-        call(self, "focus", &[&from_json(r#"{"preventScroll":true}"#)]);
+        let options = FocusOptions::new();
+        options.set_prevent_scroll(true);
+        _ = self.focus_with_options(&options);
+    }
+
+    /// What a field or a menu holds.
+    pub fn value(&self) -> String {
+        if let Some(input) = self.dyn_ref::<HtmlInputElement>() {
+            input.value()
+        } else if let Some(menu) = self.dyn_ref::<HtmlSelectElement>() {
+            menu.value()
+        } else if let Some(area) = self.dyn_ref::<HtmlTextAreaElement>() {
+            area.value()
+        } else {
+            String::new()
+        }
+    }
+
+    pub fn set_value(&self, value: &str) {
+        if self.value() == value {
+            return;
+        }
+        if let Some(input) = self.dyn_ref::<HtmlInputElement>() {
+            input.set_value(value);
+        } else if let Some(menu) = self.dyn_ref::<HtmlSelectElement>() {
+            menu.set_value(value);
+        } else if let Some(area) = self.dyn_ref::<HtmlTextAreaElement>() {
+            area.set_value(value);
+        }
+    }
+
+    pub fn set_checked(&self, is_checked: bool) {
+        self.unchecked_ref::<HtmlInputElement>()
+            .set_checked(is_checked);
     }
 }

@@ -2,7 +2,7 @@
 
 use fairdeal_app::Icon;
 
-use super::{Node, node};
+use super::tree::{Node, node};
 use crate::deck::{Faces, suit_class};
 
 pub fn icon(icon: Icon, faces: &Faces) -> Node {

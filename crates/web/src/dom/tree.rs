@@ -2,9 +2,7 @@
 
 use fairdeal_app::{FileFault, Intent};
 
-use super::El;
-use crate::browser::{property, set_property};
-use crate::sys::Element;
+use super::element::El;
 
 /// What using a control sends.
 #[derive(Clone)]
@@ -17,12 +15,18 @@ pub enum Action {
     Open(fn(Result<String, FileFault>) -> Intent, usize),
 }
 
+#[derive(PartialEq)]
+struct Attribute {
+    name: &'static str,
+    value: String,
+}
+
 #[derive(Default)]
 struct Parts {
     tag: &'static str,
     /// An old node gives its element to the new one with the same tag and key.
     key: String,
-    attributes: Vec<(&'static str, String)>,
+    attributes: Vec<Attribute>,
     /// A node has text, or markup of the site's own, or children.
     text: String,
     markup: String,
@@ -47,13 +51,25 @@ pub fn node(tag: &'static str) -> Node {
 impl Node {
     pub fn attr(mut self, name: &'static str, value: &str) -> Node {
         if !value.is_empty() {
-            self.0.attributes.push((name, value.into()));
+            let value = value.into();
+            self.0.attributes.push(Attribute { name, value });
         }
         self
     }
 
+    pub fn flag(self, name: &'static str, is_on: bool) -> Node {
+        self.attr(name, if is_on { "true" } else { "" })
+    }
+
     pub fn class(self, class: &str) -> Node {
         self.attr("class", class)
+    }
+
+    /// Gives it each class that is on.
+    pub fn classes(self, classes: &[(&str, bool)]) -> Node {
+        let on = classes.iter().filter(|(_, is_on)| *is_on);
+        let names: Vec<&str> = on.map(|(name, _)| *name).collect();
+        self.class(&names.join(" "))
     }
 
     pub fn key(mut self, key: &str) -> Node {
@@ -102,62 +118,61 @@ impl Node {
         self
     }
 
-    pub fn action_of(&self, control: &Element) -> Option<Action> {
-        let element = self
-            .0
-            .element
-            .as_ref()
-            .filter(|element| element.contains(Some(control)))?;
-        if **element == *control {
+    pub fn action_of(&self, control: &El) -> Option<Action> {
+        let element = self.0.element.as_ref()?;
+        if element == control {
             return self.0.action.clone();
         }
-        self.0
-            .children
-            .iter()
-            .find_map(|child| child.action_of(control))
+        if !element.holds(control) {
+            return None;
+        }
+        let mut children = self.0.children.iter();
+        children.find_map(|child| child.action_of(control))
     }
 
     /// Becomes `new`, and makes its elements match.
     pub fn patch(&mut self, new: Node) {
-        let old = std::mem::replace(&mut self.0, new.0);
-        let new = &mut self.0;
-        let given = old.element.or(new.element.take());
-        let element = new
-            .element
-            .insert(given.unwrap_or_else(|| El::new(new.tag)));
-        for (name, _) in old
-            .attributes
-            .iter()
-            .filter(|old| new.attributes.iter().all(|new| new.0 != old.0))
-        {
-            set_attribute(element, name, "");
-        }
-        for (name, value) in new
-            .attributes
-            .iter()
-            .filter(|new| !old.attributes.contains(new))
-        {
-            set_attribute(element, name, value);
-        }
-        let mut old_children = old.children;
+        let old = std::mem::replace(self, new);
+        self.take_over(*old.0);
+    }
+
+    fn take_over(&mut self, mut old: Parts) {
+        let new = &mut *self.0;
+        let given = old.element.take().or(new.element.take());
+        let element = given.unwrap_or_else(|| El::new(new.tag));
+        patch_attributes(&element, &old.attributes, &new.attributes);
         if new.markup != old.markup {
             element.set_inner_html(&new.markup);
-            old_children.clear();
+            old.children.clear();
         }
         if new.text != old.text {
-            element.set_text_content(&new.text);
-            old_children.clear();
+            element.set_text_content(Some(&new.text));
+            old.children.clear();
         }
-        patch_children(element, old_children, &mut new.children);
-        if let Some(value) = new
-            .value
-            .as_ref()
-            .filter(|value| property(element, "value") != **value)
-        {
-            set_property(element, "value", &value.into());
+        patch_children(&element, old.children, &mut new.children);
+        if let Some(value) = &new.value {
+            element.set_value(value);
         }
         if let Some(is_checked) = new.is_checked {
-            set_property(element, "checked", &is_checked.into());
+            element.set_checked(is_checked);
+        }
+        new.element = Some(element);
+    }
+
+    fn stands_for(&self, other: &Node) -> bool {
+        self.0.tag == other.0.tag && self.0.key == other.0.key
+    }
+}
+
+fn patch_attributes(element: &El, old: &[Attribute], new: &[Attribute]) {
+    for attribute in old {
+        if new.iter().all(|other| other.name != attribute.name) {
+            set_attribute(element, attribute.name, "");
+        }
+    }
+    for attribute in new {
+        if !old.contains(attribute) {
+            set_attribute(element, attribute.name, &attribute.value);
         }
     }
 }
@@ -172,33 +187,36 @@ fn set_attribute(element: &El, name: &str, value: &str) {
 
 /// Moving an element drops its focus, so those that stay in order are not moved.
 fn patch_children(parent: &El, old: Vec<Node>, new: &mut [Node]) {
-    let mut old: Vec<Option<Node>> = old.into_iter().map(Some).collect();
-    let mut earliest = 0;
-    let mut are_placed = Vec::with_capacity(new.len());
+    let mut unclaimed: Vec<Option<Node>> = old.into_iter().map(Some).collect();
+    let mut last_in_order = 0;
+    let mut are_in_place = Vec::with_capacity(new.len());
     for child in new.iter_mut() {
-        let is_same = |other: &Option<Node>| {
-            (other.as_ref())
-                .is_some_and(|other| other.0.tag == child.0.tag && other.0.key == child.0.key)
+        let is_match = |old: &Option<Node>| old.as_ref().is_some_and(|old| child.stands_for(old));
+        let Some(index) = unclaimed.iter().position(is_match) else {
+            child.take_over(Parts::default());
+            are_in_place.push(false);
+            continue;
         };
-        let found = old.iter().position(is_same);
-        are_placed.push(found >= Some(earliest));
-        earliest = found.map_or(earliest, |index| index.max(earliest));
-        let mut kept = found
-            .and_then(|index| old[index].take())
-            .unwrap_or_else(|| node(""));
-        kept.patch(std::mem::replace(child, node("")));
-        *child = kept;
-    }
-    for gone in old.into_iter().flatten() {
-        gone.0.element.iter().for_each(|element| element.remove());
-    }
-    let mut next: Option<&Element> = None;
-    for (child, is_placed) in new.iter().zip(are_placed).rev() {
-        if let Some(element) = &child.0.element {
-            if !is_placed {
-                _ = parent.insert_before(element, next);
-            }
-            next = Some(element);
+        if let Some(old) = unclaimed[index].take() {
+            child.take_over(*old.0);
         }
+        are_in_place.push(index >= last_in_order);
+        last_in_order = last_in_order.max(index);
+    }
+    for gone in unclaimed.into_iter().flatten() {
+        if let Some(element) = &gone.0.element {
+            element.remove();
+        }
+    }
+    let mut next: Option<&web_sys::Node> = None;
+    for (child, is_in_place) in new.iter().zip(are_in_place).rev() {
+        let Some(element) = &child.0.element else {
+            continue;
+        };
+        if !is_in_place {
+            // This fails only if a translator or an extension has moved `next`.
+            _ = parent.insert_before(element, next);
+        }
+        next = Some(element);
     }
 }

@@ -3,7 +3,7 @@
 use fairdeal_app::{Intent, Kind, Widget};
 
 use super::icons::icon;
-use super::{Action, Node, node};
+use super::tree::{Action, Node, node};
 use crate::deck::Faces;
 
 pub fn nodes(widgets: &[Widget], faces: &Faces) -> Vec<Node> {
@@ -32,7 +32,7 @@ fn filled(mut node: Node, widget: &Widget, faces: &Faces) -> Node {
     }
     for (tag, text) in [("span", &*widget.text), ("small", detail)] {
         if !text.is_empty() {
-            node = node.child(super::node(tag).text(text));
+            node = node.child(super::tree::node(tag).text(text));
         }
     }
     node.children(nodes(&widget.children, faces))

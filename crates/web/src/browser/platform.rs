@@ -1,0 +1,86 @@
+//! The window, its events and its clock.
+
+use fairdeal_app::{Intent, Moment};
+use js_sys::{Date, Function, Math};
+use wasm_bindgen::prelude::*;
+use web_sys::{CustomEvent, CustomEventInit, Document, EventTarget, MediaQueryList, Window};
+
+pub fn window() -> Window {
+    thread_local! {
+        static WINDOW: Window = web_sys::window().expect_throw("the page has a window");
+    }
+    WINDOW.with(Window::clone)
+}
+
+pub fn document() -> Document {
+    thread_local! {
+        static DOCUMENT: Document = window().document().expect_throw("the page has a document");
+    }
+    DOCUMENT.with(Document::clone)
+}
+
+/// A function for the browser to keep.
+pub fn callback(action: impl Fn(JsValue) + 'static) -> Function {
+    let action: Box<dyn Fn(JsValue)> = Box::new(action);
+    Closure::wrap(action).into_js_value().unchecked_into()
+}
+
+/// Listens for as long as `target` lives. `E` must be the type of the events called `name`.
+pub fn listen<E: JsCast>(target: &EventTarget, name: &str, action: impl Fn(E) + 'static) {
+    let listener = callback(move |event| action(event.unchecked_into()));
+    _ = target.add_event_listener_with_callback(name, &listener);
+}
+
+/// Calls `action` once the next frame is on screen, or soon if the page is hidden and will have none.
+pub fn after_paint(action: Function) {
+    if document().hidden() {
+        _ = window().set_timeout_with_callback(&action);
+    } else {
+        _ = window().request_animation_frame(&callback(move |_| {
+            _ = window().set_timeout_with_callback(&action);
+        }));
+    }
+}
+
+/// Tells the page's other scripts of something.
+pub fn announce(name: &str, detail: &str) {
+    let options = CustomEventInit::new();
+    options.set_detail(&detail.into());
+    if let Ok(event) = CustomEvent::new_with_event_init_dict(name, &options) {
+        _ = document().dispatch_event(&event);
+    }
+}
+
+pub fn now() -> Moment {
+    let date = Date::new_0();
+    Moment {
+        millis: date.get_time() as u64,
+        offset_minutes: -date.get_timezone_offset() as i32,
+    }
+}
+
+/// The intent to open whatever the address bar names.
+pub fn visit() -> Intent {
+    let fragment = window().location().hash().unwrap_or_default();
+    let state = window().history().and_then(|history| history.state());
+    let attempt = state.ok().and_then(|state| state.as_f64());
+    Intent::Visit(fragment, attempt.map(|id| id as u64))
+}
+
+pub fn random_bits() -> u64 {
+    let half = || (Math::random() * f64::from(u32::MAX)) as u64;
+    half() << 32 | half()
+}
+
+/// A media query, parsed once.
+pub struct Media(Option<MediaQueryList>);
+
+impl Media {
+    pub fn new(query: &str) -> Media {
+        Media(window().match_media(query).ok().flatten())
+    }
+
+    pub fn matches(&self) -> bool {
+        self.0.as_ref().is_some_and(MediaQueryList::matches)
+    }
+}
