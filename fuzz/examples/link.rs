@@ -1,14 +1,10 @@
-//! Any text gives an address that survives being written, or a short error.
+//! Any text is refused, or gives an address that survives being written.
 #![no_main]
 
-use fairdeal_player::{Address, BadAddress};
+use fairdeal_player::Address;
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
-    match text.parse::<Address>() {
-        Ok(address) => assert_eq!(address.to_string().parse().as_ref(), Ok(&address)),
-        Err(BadAddress::Part(message)) => {
-            assert!(message.len() < 1500 && !message.contains(char::is_control));
-        }
-        Err(_) => {}
+    if let Ok(address) = text.parse::<Address>() {
+        assert_eq!(address.to_string().parse(), Ok(address));
     }
 });

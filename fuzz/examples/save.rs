@@ -3,7 +3,7 @@
 
 use std::collections::BTreeMap;
 
-use fairdeal_player::{Archive, DailyWins, Library, Statistics, Storage, Variant};
+use fairdeal_player::{Archive, Library, Storage, Variant};
 
 #[derive(Default)]
 struct Memory(BTreeMap<String, String>);
@@ -35,16 +35,17 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     assert_eq!(Archive::read(&archive.to_json()).as_ref(), Ok(&archive));
     let mut library = Library::new(Box::<Memory>::default(), 1);
     library.import(archive).expect("there is room");
-    for saved in library.attempts() {
+    for saved in library.attempts().to_vec() {
         let mut attempt = library.load(saved.id).expect("an imported game opens");
-        library.save(&mut attempt, 1);
+        library.open(&mut attempt, 1);
     }
-    let attempts = library.attempts();
-    let results = library.results(&attempts);
     for variant in Variant::all() {
-        let figures = Statistics::of(&results, variant, &|_| true);
-        assert!(figures.best_streak <= figures.won());
-        assert!(DailyWins::of(&results, variant.game).best_streak() <= results.len());
+        let figures = library.figures();
+        let statistics = figures.statistics(variant);
+        assert!(statistics.best_streak <= statistics.won());
+        assert_eq!(figures.removable(variant).count(), statistics.played as usize);
+        let dailies = figures.daily_wins(variant);
+        assert!(dailies.best_streak() <= dailies.total());
     }
     assert_eq!(library.troubles(), []);
     assert!(Archive::read(&library.export().to_json()).is_ok());

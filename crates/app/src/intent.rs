@@ -24,6 +24,15 @@ pub struct Moment {
     pub offset_minutes: i32,
 }
 
+impl From<Moment> for fairdeal_player::Now {
+    fn from(now: Moment) -> Self {
+        Self {
+            millis: now.millis,
+            today: now.today(),
+        }
+    }
+}
+
 impl Moment {
     /// The local date at another time.
     pub fn date_at(self, millis: u64) -> Date {

@@ -1,29 +1,33 @@
 //! What follows the `#` in the page's address.
 
 use std::fmt;
+use std::num::NonZeroU32;
 use std::str::FromStr;
 
-use fairdeal_bank::{Date, Difficulty};
+use fairdeal_bank::{Date, Difficulty, Shelf, shelves};
 use fairdeal_engine::{DealNumber, Game, Move, Rules};
 use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 
-use crate::variant::{Variant, with_overrides};
+use crate::variant::with_overrides;
 
-/// Why an address opens nothing.
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// Why an address opens nothing. Most name the part of it that could not be read.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum BadAddress {
     TooLong,
     NotUtf8,
     MovesWithoutDeal,
+    Game,
+    Number,
+    Date,
+    Grade,
     Place,
     Lesson,
+    /// They are not rules, or there is no such deal under them.
     Rules,
-    /// A game, number, date, grade or move, with the account of the crate that refused it.
-    Part(String),
-}
-
-fn part(cause: impl fmt::Display) -> BadAddress {
-    BadAddress::Part(cause.to_string())
+    /// The move with this number, from 1, is not written as a move.
+    Move {
+        number: usize,
+    },
 }
 
 /// Which of a game's deals.
@@ -31,7 +35,10 @@ fn part(cause: impl fmt::Display) -> BadAddress {
 pub enum Origin {
     Numbered(DealNumber),
     /// A place in the bank, counted from 1.
-    Bank(Difficulty, u32),
+    Bank {
+        grade: Difficulty,
+        place: u32,
+    },
     Daily(Date),
 }
 
@@ -39,7 +46,7 @@ impl fmt::Display for Origin {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Origin::Numbered(number) => write!(f, "{number}"),
-            Origin::Bank(grade, place) => write!(f, "{grade}/{place}"),
+            Origin::Bank { grade, place } => write!(f, "{grade}/{place}"),
             Origin::Daily(date) => write!(f, "daily/{date}"),
         }
     }
@@ -48,12 +55,16 @@ impl fmt::Display for Origin {
 impl Origin {
     fn read(text: &str) -> Result<Origin, BadAddress> {
         Ok(match text.split_once('/') {
-            None => Origin::Numbered(text.parse().map_err(part)?),
-            Some(("daily", date)) => Origin::Daily(date.parse().map_err(part)?),
-            Some((grade, place)) => Origin::Bank(
-                grade.parse().map_err(part)?,
-                (place.parse().ok().filter(|&place| place > 0)).ok_or(BadAddress::Place)?,
-            ),
+            None => Origin::Numbered(text.parse().map_err(|_| BadAddress::Number)?),
+            Some(("daily", date)) => Origin::Daily(date.parse().map_err(|_| BadAddress::Date)?),
+            Some((grade, place)) => {
+                let grade = grade.parse().map_err(|_| BadAddress::Grade)?;
+                let place: NonZeroU32 = place.parse().map_err(|_| BadAddress::Place)?;
+                Origin::Bank {
+                    grade,
+                    place: place.get(),
+                }
+            }
         })
     }
 
@@ -61,8 +72,8 @@ impl Origin {
     fn suits(self, rules: Rules) -> bool {
         match self {
             Origin::Numbered(_) => true,
-            Origin::Bank(..) => Variant::listed(rules).is_some(),
-            Origin::Daily(_) => rules == rules.game().rules(),
+            Origin::Bank { grade, .. } => shelves(rules).contains(&Shelf::Graded(grade)),
+            Origin::Daily(_) => shelves(rules).contains(&Shelf::Daily),
         }
     }
 }
@@ -80,13 +91,26 @@ impl FromStr for Origin {
 pub enum Address {
     /// The game in progress, else a new one.
     Game(Game),
-    Deal(Rules, Origin, Vec<Move>),
+    Deal {
+        rules: Rules,
+        origin: Origin,
+        moves: Vec<Move>,
+    },
     /// A position's text, in any form, not yet read.
-    Position(String, Vec<Move>),
+    Position {
+        text: String,
+        moves: Vec<Move>,
+    },
     Demo(Game),
     /// A lesson, counted from 1.
-    Lesson(Game, u8),
-    Puzzle(Game, String),
+    Lesson {
+        game: Game,
+        number: u8,
+    },
+    Puzzle {
+        game: Game,
+        id: String,
+    },
     Analysis,
 }
 
@@ -97,12 +121,15 @@ impl Address {
 
 fn decode(text: &str) -> Result<String, BadAddress> {
     let decoded = percent_decode_str(text).decode_utf8();
-    (decoded.map(String::from)).map_err(|_| BadAddress::NotUtf8)
+    decoded.map(String::from).map_err(|_| BadAddress::NotUtf8)
 }
 
 fn read_moves(text: &str) -> Result<Vec<Move>, BadAddress> {
-    (decode(text)?.split(',').filter(|word| !word.is_empty()))
-        .map(|word| word.parse().map_err(part))
+    let text = decode(text)?;
+    let words = text.split(',').filter(|word| !word.is_empty());
+    words
+        .zip(1..)
+        .map(|(word, number)| word.parse().map_err(|_| BadAddress::Move { number }))
         .collect()
 }
 
@@ -119,34 +146,46 @@ impl FromStr for Address {
         if let Some(encoded) = place.strip_prefix("position=") {
             // Form encoders write a space as a plus, which no position uses.
             let text = decode(&encoded.replace('+', " "))?;
-            return Ok(Address::Position(text, moves));
+            return Ok(Address::Position { text, moves });
         }
         let place = decode(place)?.to_ascii_lowercase();
         let (place, overrides) = place.split_once("&rules=").unwrap_or((&place, ""));
         let place = place.trim_end_matches('/');
         let (name, deal) = place.split_once('/').unwrap_or((place, ""));
-        let game = || name.parse::<Game>().map_err(part);
+        let game = || name.parse::<Game>().map_err(|_| BadAddress::Game);
         let address = match deal.split_once('/').unwrap_or((deal, "")) {
             ("", "") if name == "analysis" => Address::Analysis,
             ("", "") => Address::Game(game()?),
             ("demo", "") => Address::Demo(game()?),
-            ("puzzle", id) => Address::Puzzle(game()?, id.into()),
+            ("puzzle", id) => Address::Puzzle {
+                game: game()?,
+                id: id.into(),
+            },
             ("lesson", number) => {
                 let number = number.parse().map_err(|_| BadAddress::Lesson)?;
-                Address::Lesson(game()?, number)
+                Address::Lesson {
+                    game: game()?,
+                    number,
+                }
             }
             _ => {
                 let (game, origin) = (game()?, Origin::read(deal)?);
                 let rules = with_overrides(game, overrides).filter(|&rules| origin.suits(rules));
                 let rules = rules.ok_or(BadAddress::Rules)?;
-                return Ok(Address::Deal(rules, origin, moves));
+                return Ok(Address::Deal {
+                    rules,
+                    origin,
+                    moves,
+                });
             }
         };
-        match (moves.is_empty(), overrides.is_empty()) {
-            (false, _) => Err(BadAddress::MovesWithoutDeal),
-            (_, false) => Err(BadAddress::Rules),
-            _ => Ok(address),
+        if !moves.is_empty() {
+            return Err(BadAddress::MovesWithoutDeal);
         }
+        if !overrides.is_empty() {
+            return Err(BadAddress::Rules);
+        }
+        Ok(address)
     }
 }
 
@@ -156,17 +195,21 @@ impl fmt::Display for Address {
         let moves = match self {
             Address::Game(game) => return write!(f, "#{game}"),
             Address::Demo(game) => return write!(f, "#{game}/demo"),
-            Address::Lesson(game, number) => return write!(f, "#{game}/lesson/{number}"),
-            Address::Puzzle(game, id) => return write!(f, "#{game}/puzzle/{}", encoded(id)),
+            Address::Lesson { game, number } => return write!(f, "#{game}/lesson/{number}"),
+            Address::Puzzle { game, id } => return write!(f, "#{game}/puzzle/{}", encoded(id)),
             Address::Analysis => return f.write_str("#analysis"),
-            Address::Deal(rules, origin, moves) => {
+            Address::Deal {
+                rules,
+                origin,
+                moves,
+            } => {
                 write!(f, "#{}/{origin}", rules.game())?;
                 if *rules != rules.game().rules() {
                     write!(f, "&rules={}", rules.overrides().join(","))?;
                 }
                 moves
             }
-            Address::Position(text, moves) => {
+            Address::Position { text, moves } => {
                 write!(f, "#position={}", encoded(text))?;
                 moves
             }

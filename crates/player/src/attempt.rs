@@ -1,13 +1,14 @@
 //! One try at a deal, and the form in which it is saved.
 
 use fairdeal_bank::Difficulty;
-use fairdeal_engine::{DealNumber, Game, IllegalMove, Move, Position, Rules};
+use fairdeal_engine::{Card, DealNumber, Game, IllegalMove, Move, Position, Rules};
 use serde::{Deserialize, Serialize};
 use serde_with::{As, DisplayFromStr};
 
-use crate::store::{is_default, stable_id};
-use crate::variant::with_overrides;
-use crate::{Address, BadLine, History, Origin};
+use crate::address::{Address, Origin};
+use crate::format::{Additions, is_default, stable_id};
+use crate::history::{BadLine, History};
+use crate::variant::{Variant, with_overrides};
 
 /// How many tabs a save remembers. More than that seldom play one game at one instant.
 const MOST_WRITERS: usize = 3;
@@ -27,7 +28,9 @@ impl Writers {
     /// Whether this save was made in the knowledge of `other`.
     pub fn includes(&self, other: &Writers) -> bool {
         other.0.last().is_none_or(|&(tab, revision)| {
-            (self.0.iter()).any(|ours| ours.0 == tab && ours.1 >= revision)
+            self.0
+                .iter()
+                .any(|ours| ours.0 == tab && ours.1 >= revision)
         })
     }
 
@@ -58,12 +61,15 @@ pub struct Attempt {
     pub(crate) aided: bool,
     /// Whether the player has made a move in it.
     pub(crate) played: bool,
-    /// Whether any of its moves came from a link or a solution.
-    pub(crate) borrowed: bool,
+    /// The index of its first move that came from a link or a solution.
+    first_borrowed: Option<usize>,
+    /// Whether a move has been made that its deal's result does not count yet.
+    pub(crate) has_uncounted_move: bool,
     /// The attempt that holds all of these moves, until a new one is played.
     pub(crate) copy_of: Option<u64>,
     pub(crate) touched: u64,
     pub(crate) writers: Writers,
+    additions: Additions,
 }
 
 impl Attempt {
@@ -78,10 +84,12 @@ impl Attempt {
             millis: 0,
             aided: borrowed,
             played: false,
-            borrowed,
+            first_borrowed: borrowed.then_some(0),
+            has_uncounted_move: false,
             copy_of: None,
             touched: 0,
             writers: Writers::default(),
+            additions: Additions::new(),
         }
     }
 
@@ -121,7 +129,7 @@ impl Attempt {
     /// Whether the player has made every move of it from a whole deal, so that its time, its
     /// moves and its score count.
     pub fn is_staked(&self) -> bool {
-        self.played && !self.borrowed && is_fresh(self.start())
+        self.played && self.first_borrowed.is_none() && is_fresh(self.start())
     }
 
     pub fn millis(&self) -> u64 {
@@ -142,8 +150,15 @@ impl Attempt {
     pub fn address(&self, count: usize) -> Address {
         let moves: Vec<Move> = self.history.moves().take(count).collect();
         match self.origin {
-            Some(origin) => Address::Deal(self.rules(), origin, moves),
-            None => Address::Position(self.start().to_string(), moves),
+            Some(origin) => Address::Deal {
+                rules: self.rules(),
+                origin,
+                moves,
+            },
+            None => Address::Position {
+                text: self.start().to_string(),
+                moves,
+            },
         }
     }
 
@@ -157,6 +172,7 @@ impl Attempt {
         Attempt {
             id: 0,
             played: false,
+            has_uncounted_move: false,
             copy_of: self.copy_of.or(Some(self.id)),
             writers: Writers::default(),
             ..self.clone()
@@ -172,11 +188,16 @@ impl Attempt {
     /// Plays moves that one undo takes back together, and then any safe cards if `auto_play`.
     pub fn play(&mut self, moves: &[Move], auto_play: bool) -> Result<(), IllegalMove> {
         self.leave_if_won();
+        let kept = self.history.cursor();
         self.history.play_together(moves)?;
+        // A new move drops those that were undone, and with them may go the last borrowed one.
+        self.first_borrowed = self.first_borrowed.filter(|&first| first < kept);
         if auto_play {
             self.history.play_safe_cards();
         }
-        (self.played, self.copy_of) = (true, None);
+        self.played = true;
+        self.has_uncounted_move = true;
+        self.copy_of = None;
         Ok(())
     }
 
@@ -184,7 +205,8 @@ impl Attempt {
     pub fn borrow_moves(&mut self, moves: &[Move]) -> Result<(), IllegalMove> {
         for &mv in moves {
             self.play(&[mv], false)?;
-            (self.borrowed, self.aided) = (true, true);
+            self.first_borrowed.get_or_insert(self.history.cursor() - 1);
+            self.aided = true;
         }
         Ok(())
     }
@@ -199,6 +221,12 @@ impl Attempt {
     }
 
     pub(crate) fn saved(&self) -> SavedAttempt {
+        let glimpsed: Vec<String> = self
+            .history
+            .glimpsed()
+            .iter()
+            .map(Card::to_string)
+            .collect();
         SavedAttempt {
             id: self.id,
             game: self.rules().game(),
@@ -211,12 +239,24 @@ impl Attempt {
             millis: self.millis,
             aided: self.aided,
             played: self.played,
-            borrowed: self.borrowed,
+            borrowed: self.first_borrowed.is_some(),
+            own_moves: self.first_borrowed.unwrap_or(0),
+            glimpsed: glimpsed.join(" "),
             copy_of: self.copy_of,
             touched: self.touched,
             writers: self.writers.clone(),
+            additions: self.additions.clone(),
         }
     }
+}
+
+/// How a saved attempt stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    Unfinished,
+    Won,
+    /// It came finished, in someone else's link.
+    SharedWin,
 }
 
 /// An attempt in storage. It is cheap to list, and is replayed in full before it is trusted.
@@ -243,15 +283,40 @@ pub struct SavedAttempt {
     pub(crate) played: bool,
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) borrowed: bool,
+    /// How many moves come before the first borrowed one.
+    #[serde(default, skip_serializing_if = "is_default")]
+    own_moves: usize,
+    #[serde(default, skip_serializing_if = "is_default")]
+    glimpsed: String,
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) copy_of: Option<u64>,
     /// When it was won, or else last opened or played, in milliseconds since 1970.
     pub touched: u64,
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) writers: Writers,
+    #[serde(flatten)]
+    additions: Additions,
 }
 
 impl SavedAttempt {
+    pub fn outcome(&self) -> Outcome {
+        match (self.won, self.played) {
+            (false, _) => Outcome::Unfinished,
+            (true, true) => Outcome::Won,
+            (true, false) => Outcome::SharedWin,
+        }
+    }
+
+    pub fn variant(&self) -> Variant {
+        Variant::of(self.rules())
+    }
+
+    /// About how many characters it takes in storage.
+    pub(crate) fn length(&self) -> usize {
+        const OTHER_FIELDS: usize = 220;
+        self.start.len() + self.moves.len() + OTHER_FIELDS
+    }
+
     /// Whether it holds moves that no other attempt is known to.
     pub fn is_worth_keeping(&self) -> bool {
         !self.moves.is_empty() && self.copy_of.is_none()
@@ -277,7 +342,12 @@ impl SavedAttempt {
         let start = Position::from_canonical(&self.start)
             .filter(|start| start.rules().game() == self.game)
             .ok_or(BadLine::Unreadable)?;
-        let history = History::new(start).read(&self.moves, self.cursor)?;
+        let glimpsed = self.glimpsed.split(' ').filter_map(Card::from_canonical);
+        let history = History::new(start)
+            .read(&self.moves, self.cursor)?
+            .with_glimpsed(glimpsed.collect());
+        // Version 1 had no `borrowed`, but moves that nobody played came from a link.
+        let borrowed = self.borrowed || (!self.played && self.is_worth_keeping());
         Ok(Attempt {
             id: self.id,
             origin: self.origin,
@@ -285,11 +355,12 @@ impl SavedAttempt {
             millis: self.millis,
             aided: self.aided,
             played: self.played,
-            // Version 1 had no such field, but moves that nobody played came from a link.
-            borrowed: self.borrowed || (!self.played && self.is_worth_keeping()),
+            first_borrowed: borrowed.then_some(self.own_moves),
+            has_uncounted_move: false,
             copy_of: self.copy_of,
             touched: self.touched,
             writers: self.writers.clone(),
+            additions: self.additions.clone(),
             history,
         })
     }

@@ -55,6 +55,8 @@ pub struct History {
     /// The start, then the position after each step.
     positions: Vec<Reached>,
     cursor: usize,
+    /// Stock cards that were turned by moves which have since been undone and replaced.
+    glimpsed: Vec<Card>,
 }
 
 impl History {
@@ -69,6 +71,7 @@ impl History {
             steps: Vec::new(),
             positions: vec![Reached::new(start, knowledge)],
             cursor: 0,
+            glimpsed: Vec::new(),
         }
     }
 
@@ -79,7 +82,9 @@ impl History {
 
     /// This history with `moves` played at its cursor.
     pub fn followed_by(mut self, moves: &[Move]) -> Result<History, BadLine> {
-        (moves.iter()).try_for_each(|&mv| self.replay(mv, false))?;
+        for &mv in moves {
+            self.replay(mv, false)?;
+        }
         Ok(self)
     }
 
@@ -92,7 +97,10 @@ impl History {
     pub fn read(mut self, written: &str, cursor: usize) -> Result<History, BadLine> {
         for word in written.split_ascii_whitespace() {
             let bare = word.strip_prefix(AUTOMATIC);
-            let mv = (bare.unwrap_or(word).parse()).map_err(|_| BadLine::Unreadable)?;
+            let mv = bare
+                .unwrap_or(word)
+                .parse()
+                .map_err(|_| BadLine::Unreadable)?;
             self.replay(mv, bare.is_some())?;
         }
         if cursor > self.len() {
@@ -114,11 +122,15 @@ impl History {
 
     fn replay(&mut self, mv: Move, automatic: bool) -> Result<(), BadLine> {
         let number = self.cursor + 1;
-        (self.push(mv, automatic)).map_err(|why| BadLine::Illegal(number, mv, why))
+        self.push(mv, automatic)
+            .map_err(|why| BadLine::Illegal(number, mv, why))
     }
 
     fn push(&mut self, mv: Move, automatic: bool) -> Result<(), IllegalMove> {
         let next = Reached::new(self.position().play(mv)?, self.knowledge());
+        if self.cursor < self.len() {
+            self.glimpsed = self.seen_ahead();
+        }
         self.steps.truncate(self.cursor);
         self.positions.truncate(self.cursor + 1);
         self.steps.push(Played { mv, automatic });
@@ -134,7 +146,10 @@ impl History {
 
     /// Plays several moves that one undo takes back together.
     pub fn play_together(&mut self, moves: &[Move]) -> Result<(), IllegalMove> {
-        (moves.iter().enumerate()).try_for_each(|(index, &mv)| self.push(mv, index > 0))
+        for (index, &mv) in moves.iter().enumerate() {
+            self.push(mv, index > 0)?;
+        }
+        Ok(())
     }
 
     /// Sends up every provably safe card, as part of the last move.
@@ -218,6 +233,36 @@ impl History {
 
     pub fn knowledge(&self) -> Knowledge {
         self.knowledge_at(self.cursor)
+    }
+
+    /// The knowledge at the cursor, and the stock cards seen in moves that were undone.
+    pub fn seen_so_far(&self) -> Knowledge {
+        let seen_ahead = self.seen_ahead();
+        if seen_ahead.is_empty() {
+            return self.knowledge();
+        }
+        let mut unseen: Vec<Card> = self.knowledge().unseen().collect();
+        unseen.retain(|card| !seen_ahead.contains(card));
+        Knowledge::without(self.position(), &unseen)
+    }
+
+    /// The stock cards that have been turned in any line, though not by the cursor's.
+    fn seen_ahead(&self) -> Vec<Card> {
+        let (at_cursor, at_end) = (self.knowledge(), self.knowledge_at(self.len()));
+        let mut cards = self.position().stock().to_vec();
+        cards.retain(|card| {
+            !at_cursor.has_seen(*card) && (at_end.has_seen(*card) || self.glimpsed.contains(card))
+        });
+        cards
+    }
+
+    /// What [`History::written`] leaves out of [`History::seen_so_far`].
+    pub(crate) fn glimpsed(&self) -> &[Card] {
+        &self.glimpsed
+    }
+
+    pub(crate) fn with_glimpsed(self, glimpsed: Vec<Card>) -> History {
+        History { glimpsed, ..self }
     }
 
     /// The moves that have been played and not undone.

@@ -1,49 +1,74 @@
 //! What a player can choose.
 
-use std::fmt;
-use std::str::FromStr;
-
 use fairdeal_bank::Difficulty;
 use fairdeal_engine::{Game, Rules};
 use serde::{Deserialize, Serialize};
 use serde_with::{As, DisplayFromStr};
+use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
+use crate::format::Additions;
 use crate::variant::with_overrides;
 
-/// An enum whose variants are stored, and named in the styles, by their ids.
-macro_rules! choice {
-    ($name:ident { $($variant:ident $id:literal),* }) => {
-        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-        pub enum $name { $($variant),* }
-
-        impl $name {
-            pub const ALL: &[$name] = &[$($name::$variant),*];
-
-            pub fn id(self) -> &'static str {
-                [$($id),*][self as usize]
-            }
-        }
-
-        impl fmt::Display for $name {
-            fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-                f.write_str(self.id())
-            }
-        }
-
-        impl FromStr for $name {
-            type Err = &'static str;
-
-            fn from_str(id: &str) -> Result<$name, &'static str> {
-                ($name::ALL.iter().copied().find(|known| known.id() == id)).ok_or("unknown choice")
-            }
-        }
-    };
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Theme {
+    Light,
+    Dark,
+    HighContrast,
 }
 
-choice!(Theme { Light "light", Dark "dark", HighContrast "high-contrast" });
-choice!(Deck { Classic "classic", LargePrint "large-print" });
-choice!(Back { Lattice "lattice", Fan "fan", Tartan "tartan", Star "star" });
-choice!(Cloth { Green "green", Blue "blue", Wine "wine", Slate "slate" });
+impl Theme {
+    /// Its name in storage and in the styles.
+    pub fn id(self) -> &'static str {
+        self.into()
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Deck {
+    Classic,
+    LargePrint,
+}
+
+impl Deck {
+    /// Its name in storage and in the styles.
+    pub fn id(self) -> &'static str {
+        self.into()
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Back {
+    Lattice,
+    Fan,
+    Tartan,
+    Star,
+}
+
+impl Back {
+    /// Its name in storage and in the styles.
+    pub fn id(self) -> &'static str {
+        self.into()
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Cloth {
+    Green,
+    Blue,
+    Wine,
+    Slate,
+}
+
+impl Cloth {
+    /// Its name in storage and in the styles.
+    pub fn id(self) -> &'static str {
+        self.into()
+    }
+}
 
 /// A setting that a save does not mention takes its default.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -77,6 +102,9 @@ pub struct Settings {
     pub shortcuts: bool,
     pub tip_dismissed: bool,
     pub storage_warned: bool,
+    pub show_stock: bool,
+    #[serde(flatten)]
+    additions: Additions,
 }
 
 impl Default for Settings {
@@ -102,6 +130,8 @@ impl Default for Settings {
             shortcuts: true,
             tip_dismissed: false,
             storage_warned: false,
+            show_stock: false,
+            additions: Additions::new(),
         }
     }
 }
@@ -119,7 +149,16 @@ impl Settings {
 
     pub fn choose_rules(&mut self, rules: Rules) {
         let game = rules.game();
-        (self.house_rules).retain(|entry| overrides_for(entry, game).is_none());
-        (self.house_rules).push(format!("{game}:{}", rules.overrides().join(",")));
+        let overrides = rules.overrides().join(",");
+        self.house_rules
+            .retain(|entry| overrides_for(entry, game).is_none());
+        self.house_rules.push(format!("{game}:{overrides}"));
+    }
+
+    /// Imported settings, with those additions of ours that they do not mention.
+    pub(crate) fn replaced_by(mut self, mut imported: Settings) -> Settings {
+        self.additions.append(&mut imported.additions);
+        imported.additions = self.additions;
+        imported
     }
 }

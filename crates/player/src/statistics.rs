@@ -1,109 +1,141 @@
 //! Statistics, always derived from the results and never stored.
 
-use fairdeal_bank::Date;
-use fairdeal_engine::Game;
+use fairdeal_bank::Difficulty;
+use rustc_hash::FxHashMap;
 
-use crate::order::sorted;
-use crate::{DealResult, Variant, casino_score};
+use crate::result::{DealResult, Win};
 
-/// The figures for some of a variant's results.
+/// The figures for a variant, or for one of its grades.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Statistics {
     pub played: u32,
     pub unaided: u32,
     pub aided: u32,
+    /// Wins in a row. It ends when the player leaves a deal unwon and moves in another of its variant.
     pub streak: u32,
     pub best_streak: u32,
     pub best_seconds: Option<u32>,
     pub fewest_moves: Option<u32>,
-    /// The casino scores of all the deals that have one.
-    pub bankroll: i32,
+}
+
+/// What a win was the first or the best at, among the wins of its grade before it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Records {
+    pub first_win: bool,
+    pub best_time: bool,
+    pub fewest_moves: bool,
 }
 
 impl Statistics {
-    /// Counts the results of `variant` that `include` accepts. They are in the order begun.
-    pub fn of(
-        results: &[DealResult],
-        variant: Variant,
-        include: &dyn Fn(&DealResult) -> bool,
-    ) -> Statistics {
-        let mut figures = Statistics::default();
-        // When each deal was won (true), and when each was left unwon for another (false).
-        let mut events: Vec<(u64, bool)> = Vec::new();
-        let mut results = results.iter().filter(|r| r.variant() == variant).peekable();
-        while let Some(result) = results.next() {
-            if !include(result) {
-                continue;
-            }
-            figures.count(result);
-            let next_begun = results.peek().map(|next| next.began());
-            if let Some(left) = next_begun.filter(|&at| result.win.is_none() || at < result.at) {
-                events.push((left, false));
-            }
-            events.extend(result.win.map(|_| (result.at, true)));
-        }
-        for (_, won) in sorted(events, |event| event.0) {
-            figures.streak = if won { figures.streak + 1 } else { 0 };
-            figures.best_streak = figures.best_streak.max(figures.streak);
-        }
-        figures
-    }
-
-    fn count(&mut self, result: &DealResult) {
-        self.played += 1;
-        self.bankroll += result.cards_up.map_or(0, casino_score);
-        let Some(win) = result.win else { return };
-        self.aided += u32::from(result.aided);
-        self.unaided += u32::from(!result.aided);
-        if win.is_ranked() {
-            let least = |best: Option<u32>, new: u32| Some(new.min(best.unwrap_or(new)));
-            self.best_seconds = least(self.best_seconds, win.seconds);
-            self.fewest_moves = least(self.fewest_moves, win.moves);
-        }
-    }
-
     pub fn won(&self) -> u32 {
         self.unaided + self.aided
     }
+
+    /// To the nearest whole number, but 0 and 100 only when they are exact. `None` before any game.
+    pub fn percent_won(&self) -> Option<u32> {
+        let (won, played) = (u64::from(self.won()), u64::from(self.played));
+        let nearest = (200 * won + played).checked_div(2 * played)? as u32;
+        if won == 0 || won == played {
+            return Some(nearest);
+        }
+        Some(nearest.clamp(1, 99))
+    }
+
+    fn count_win(&mut self, win: Win, aided: bool) -> Records {
+        let mut records = Records::default();
+        if win.ranked {
+            records.first_win = self.won() == 0;
+            records.best_time = improve(&mut self.best_seconds, win.seconds);
+            records.fewest_moves = improve(&mut self.fewest_moves, win.moves);
+        }
+        if aided {
+            self.aided += 1;
+        } else {
+            self.unaided += 1;
+        }
+        self.streak += 1;
+        self.best_streak = self.best_streak.max(self.streak);
+        records
+    }
 }
 
-/// The dates whose daily deal has been won.
-#[derive(Clone, Debug, PartialEq)]
-pub struct DailyWins(Vec<Date>);
+/// Keeps the least in `best`, and says whether `new` beat one that was there.
+fn improve(best: &mut Option<u32>, new: u32) -> bool {
+    let best = best.get_or_insert(new);
+    let is_better = new < *best;
+    *best = new.min(*best);
+    is_better
+}
 
-impl DailyWins {
-    pub fn of(results: &[DealResult], game: Game) -> DailyWins {
-        let won = (results.iter()).filter(|r| r.variant().game == game && r.win.is_some());
-        DailyWins(won.filter_map(|result| result.daily).collect())
+/// The player won a deal or, with no `win`, took it up.
+struct Event<'a> {
+    at: u64,
+    result: &'a DealResult,
+    is_win: bool,
+}
+
+/// All the statistics of one variant.
+#[derive(Default)]
+pub(crate) struct Summary {
+    pub all: Statistics,
+    /// Each grade, and last the deals that have none.
+    by_grade: [Statistics; 4],
+    /// By deal, for the few wins that set any.
+    pub records: FxHashMap<u64, Records>,
+}
+
+fn column(grade: Option<Difficulty>) -> usize {
+    grade.map_or(Difficulty::ALL.len(), |grade| grade as usize)
+}
+
+impl Summary {
+    pub fn of<'a>(results: impl Iterator<Item = &'a DealResult>) -> Summary {
+        let mut summary = Summary::default();
+        // Results come nearly in order, so keeping the stragglers apart leaves little to sort.
+        let (mut events, mut stragglers) = (Vec::new(), Vec::new());
+        for result in results {
+            summary.all.played += 1;
+            summary.by_grade[column(result.grade)].played += 1;
+            let event = |at, is_win| Event { at, result, is_win };
+            events.push(event(result.began, false));
+            for &at in &result.resumed {
+                stragglers.push(event(at, false));
+            }
+            match result.win {
+                Some(win) if result.resumed.is_empty() => events.push(event(win.at, true)),
+                Some(win) => stragglers.push(event(win.at, true)),
+                None => {}
+            }
+        }
+        events.append(&mut stragglers);
+        events.sort_by_key(|event| (event.at, event.result.deal));
+        summary.replay(&events);
+        summary
     }
 
-    pub fn has(&self, date: Date) -> bool {
-        self.0.contains(&date)
+    fn replay(&mut self, events: &[Event]) {
+        let mut unfinished: Option<&DealResult> = None;
+        for &Event { result, is_win, .. } in events {
+            if let Some(left) = unfinished
+                && left.deal != result.deal
+            {
+                self.all.streak = 0;
+                self.by_grade[column(left.grade)].streak = 0;
+            }
+            unfinished = Some(result);
+            if is_win && let Some(win) = result.win {
+                unfinished = None;
+                self.all.count_win(win, result.aided);
+                let records = self.by_grade[column(result.grade)].count_win(win, result.aided);
+                if records != Records::default() {
+                    self.records.insert(result.deal, records);
+                }
+            }
+        }
     }
 
-    /// Whether every day of the month that starts on `first` has been won.
-    pub fn has_month(&self, first: Date) -> bool {
-        let days = (0..31).map(|offset| first.plus(offset));
-        (days.filter(|day| day.month() == first.month())).all(|day| self.has(day))
-    }
-
-    pub fn total(&self) -> usize {
-        self.0.len()
-    }
-
-    fn run_ending(&self, last: Date) -> usize {
-        let days_back = (0..self.0.len() as i32).map(|back| last.plus(-back));
-        days_back.take_while(|&date| self.has(date)).count()
-    }
-
-    /// The run of won days up to today, or up to yesterday while today is still open.
-    pub fn streak(&self, today: Date) -> usize {
-        self.run_ending(today).max(self.run_ending(today.plus(-1)))
-    }
-
-    pub fn best_streak(&self) -> usize {
-        let run_ends = self.0.iter().filter(|date| !self.has(date.plus(1)));
-        run_ends.map(|&end| self.run_ending(end)).max().unwrap_or(0)
+    pub fn at(&self, grade: Option<Difficulty>) -> Statistics {
+        self.by_grade[column(grade)]
     }
 }

@@ -1,12 +1,13 @@
 //! Versioned entries in key-value storage that may be damaged, full, blocked or shared.
 
+use serde::Serialize;
 use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
 
-/// The format of entries and of exported files. Every earlier one is read as well.
-pub(crate) const VERSION: u32 = 2;
-const PREFIX: &str = "fairdeal:";
-pub(crate) const SET_ASIDE: &str = "set-aside:";
+use crate::format::{decode, encode, is_newer, stable_id};
+use crate::key::Key;
+
+/// What sets our keys apart from those of other sites at the same origin.
+pub(crate) const PREFIX: &str = "fairdeal:";
 
 /// Key-value storage, such as the browser's `localStorage`.
 pub trait Storage {
@@ -25,133 +26,124 @@ pub enum Trouble {
     Newer,
 }
 
-/// FNV-1a cut to 52 bits, which JSON keeps exactly. It names stored things, so it cannot change.
-pub(crate) fn stable_id(text: &str) -> u64 {
-    let step = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
-    text.bytes().fold(0xcbf2_9ce4_8422_2325, step) >> 12
+pub(crate) struct Entry {
+    pub key: Key,
+    pub text: String,
 }
 
-/// Fields at their defaults are left out, to fit more games in a browser's few megabytes.
-pub(crate) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
-    *value == T::default()
+impl Entry {
+    pub fn new(key: Key, data: &impl Serialize) -> Entry {
+        let text = encode(key.version(), data);
+        Entry { key, text }
+    }
+
+    /// Text that cannot be used where it was found, under a key that nothing reads.
+    pub fn set_aside(found_at: &Key, text: String) -> Entry {
+        let key = Key::SetAside(format!("{found_at}:{}", stable_id(&text)));
+        Entry { key, text }
+    }
 }
 
-/// An entry or an export, with its contents unread.
-#[derive(Deserialize)]
-struct Envelope<'a> {
-    version: u32,
-    #[serde(borrow)]
-    data: Option<&'a serde_json::value::RawValue>,
-}
-
-/// Whether `json` declares a format that this release does not know.
-pub(crate) fn is_newer(json: &str) -> bool {
-    serde_json::from_str::<Envelope>(json).is_ok_and(|envelope| envelope.version > VERSION)
-}
-
-fn contents(json: &str) -> Option<&str> {
-    let Envelope { version, data } = serde_json::from_str(json).ok()?;
-    (1..=VERSION).contains(&version).then_some(data?.get())
-}
-
-pub(crate) fn encode<T: Serialize>(data: &T) -> String {
-    let data = serde_json::to_string(data).unwrap_or_default();
-    format!(r#"{{"version":{VERSION},"data":{data}}}"#)
-}
-
-pub(crate) fn decode<T: DeserializeOwned>(json: &str) -> Option<T> {
-    serde_json::from_str(contents(json)?).ok()
-}
-
-fn full(key: &str) -> String {
-    [PREFIX, key].concat()
+fn full_name(key: &Key) -> String {
+    format!("{PREFIX}{key}")
 }
 
 pub(crate) struct Store {
     storage: Box<dyn Storage>,
     /// Writes that storage has not taken, latest last. They serve reads, and are tried again.
-    unsaved: Vec<(String, String)>,
+    waiting: Vec<Entry>,
     /// Keys whose stored value could be neither read nor moved, and so must not be overwritten.
-    protected: Vec<String>,
-    pub troubles: Vec<Trouble>,
+    protected: Vec<Key>,
+    troubles: Vec<Trouble>,
 }
 
 impl Store {
     pub fn new(storage: Box<dyn Storage>) -> Store {
         Store {
             storage,
-            unsaved: Vec::new(),
+            waiting: Vec::new(),
             protected: Vec::new(),
             troubles: Vec::new(),
         }
     }
 
     pub fn is_saving(&self) -> bool {
-        self.unsaved.iter().all(|(key, _)| self.is_protected(key))
+        self.waiting
+            .iter()
+            .all(|entry| self.is_protected(&entry.key))
     }
 
-    fn waiting(&self, key: &str) -> Option<&String> {
-        let found = self.unsaved.iter().find(|(unsaved, _)| unsaved == key);
-        found.map(|(_, text)| text)
+    pub fn troubles(&self) -> &[Trouble] {
+        &self.troubles
     }
 
-    /// The keys that start with `kind`, in no particular order.
-    pub fn keys(&self, kind: &str) -> Vec<String> {
-        let mut keys = self.storage.keys(&full(kind));
-        keys.retain_mut(|key| {
-            key.drain(..PREFIX.len());
-            self.waiting(key).is_none()
-        });
-        let waiting = self.unsaved.iter().filter(|(key, _)| key.starts_with(kind));
-        keys.extend(waiting.map(|(key, _)| key.clone()));
-        keys
+    fn waiting_at(&self, key: &Key) -> Option<&Entry> {
+        self.waiting.iter().find(|entry| entry.key == *key)
     }
 
-    pub fn text(&self, key: &str) -> Option<String> {
-        (self.waiting(key).cloned()).or_else(|| self.stored(key))
+    /// Every key, in no particular order.
+    pub fn keys(&self) -> Vec<Key> {
+        let names = self.storage.keys(PREFIX);
+        let stored = names.iter().map(|name| Key::read(&name[PREFIX.len()..]));
+        stored
+            .filter(|key| self.waiting_at(key).is_none())
+            .chain(self.waiting.iter().map(|entry| entry.key.clone()))
+            .collect()
+    }
+
+    pub fn text(&self, key: &Key) -> Option<String> {
+        match self.waiting_at(key) {
+            Some(entry) => Some(entry.text.clone()),
+            None => self.stored(key),
+        }
     }
 
     /// What other tabs see at `key`.
-    pub fn stored(&self, key: &str) -> Option<String> {
-        self.storage.get(&full(key))
+    fn stored(&self, key: &Key) -> Option<String> {
+        self.storage.get(&full_name(key))
     }
 
     /// The entry at `key`. One that cannot be read is set aside, or left alone if it is newer.
-    pub fn read<T: DeserializeOwned>(&mut self, key: &str) -> Option<T> {
-        let text = self.text(key)?;
-        let data = decode(&text);
+    pub fn read<T: DeserializeOwned>(&mut self, key: &Key) -> Option<T> {
+        let data = decode(&self.text(key)?);
         if data.is_none() {
-            self.refuse(key, &text);
+            self.refuse(key);
         }
         data
     }
 
-    fn refuse(&mut self, key: &str, text: &str) {
-        if is_newer(text) {
+    /// Keeps an entry that makes no sense from being read again or overwritten.
+    pub fn refuse(&mut self, key: &Key) {
+        let Some(text) = self.text(key) else { return };
+        if is_newer(&text) {
             self.protect(key);
             self.report(Trouble::Newer);
-        } else {
-            self.set_aside(key);
+            return;
         }
+        if self.put(&Entry::set_aside(key, text)) {
+            self.remove(key);
+        } else {
+            self.protect(key);
+        }
+        self.report(Trouble::Damaged);
     }
 
-    pub fn read_all<T: DeserializeOwned>(&mut self, kind: &str) -> Vec<T> {
-        let keys = self.keys(kind);
-        keys.iter().filter_map(|key| self.read(key)).collect()
+    /// The entries that are in place but that this release must not touch.
+    pub fn protected(&self) -> impl Iterator<Item = Entry> {
+        self.protected.iter().filter_map(|key| {
+            let text = self.stored(key)?;
+            let key = key.clone();
+            Some(Entry { key, text })
+        })
     }
 
-    /// The values that are in place but that this release must not touch.
-    pub fn protected(&self) -> impl Iterator<Item = (String, String)> {
-        (self.protected.iter()).filter_map(|key| Some((key.clone(), self.stored(key)?)))
+    fn is_protected(&self, key: &Key) -> bool {
+        self.protected.contains(key)
     }
 
-    fn is_protected(&self, key: &str) -> bool {
-        self.protected.iter().any(|protected| protected == key)
-    }
-
-    fn protect(&mut self, key: &str) {
+    fn protect(&mut self, key: &Key) {
         if !self.is_protected(key) {
-            self.protected.push(key.into());
+            self.protected.push(key.clone());
         }
     }
 
@@ -161,71 +153,98 @@ impl Store {
         }
     }
 
-    pub fn set_aside(&mut self, key: &str) {
-        let Some(text) = self.text(key) else { return };
-        if self.put(&format!("{SET_ASIDE}{key}:{}", stable_id(&text)), &text) {
-            self.remove(key);
-        } else {
-            self.protect(key);
-        }
-        self.report(Trouble::Damaged);
-    }
-
-    fn put(&mut self, key: &str, text: &str) -> bool {
-        !self.is_protected(key) && self.storage.set(&full(key), text)
-    }
-
-    /// Callers read a key before they write it, which is what protects newer and damaged data.
-    pub fn write<T: Serialize>(&mut self, key: &str, data: &T) {
-        self.write_text(key, encode(data));
+    fn put(&mut self, entry: &Entry) -> bool {
+        !self.is_protected(&entry.key) && self.storage.set(&full_name(&entry.key), &entry.text)
     }
 
     /// Whether storage took it. If not, it waits in memory.
-    pub fn write_text(&mut self, key: &str, text: String) -> bool {
-        self.forget_waiting(key);
-        let stored = self.put(key, &text);
-        if !stored {
-            self.unsaved.push((key.into(), text));
+    ///
+    /// Callers read a key before they write it, which is what protects newer and damaged data.
+    pub fn write(&mut self, entry: Entry) -> bool {
+        self.forget_waiting(&entry.key);
+        let is_stored = self.put(&entry);
+        if !is_stored {
+            self.waiting.push(entry);
         }
-        stored
+        is_stored
     }
 
     /// The writes that wait, for the caller to weigh against what other tabs have stored since.
-    pub fn take_waiting(&mut self) -> Vec<(String, String)> {
-        std::mem::take(&mut self.unsaved)
+    pub fn take_waiting(&mut self) -> Vec<Entry> {
+        std::mem::take(&mut self.waiting)
     }
 
-    pub fn forget_waiting(&mut self, key: &str) {
-        self.unsaved.retain(|(unsaved, _)| unsaved != key);
+    fn forget_waiting(&mut self, key: &Key) {
+        self.waiting.retain(|entry| entry.key != *key);
     }
 
     /// Stores every entry or, if storage refuses one, none. Protected keys are passed over.
-    pub fn write_together(&mut self, entries: &[(String, String)]) -> bool {
+    pub fn write_together(&mut self, entries: &[Entry]) -> bool {
         let mut replaced = Vec::new();
-        for (key, text) in entries {
-            let before = self.stored(key);
-            if self.put(key, text) {
-                replaced.push((key, before));
-            } else if !self.is_protected(key) {
-                for (key, before) in replaced.into_iter().rev() {
-                    match before {
-                        Some(text) => _ = self.put(key, &text),
-                        None => self.storage.remove(&full(key)),
-                    }
-                }
+        for entry in entries {
+            let before = self.stored(&entry.key);
+            if self.put(entry) {
+                replaced.push((full_name(&entry.key), before));
+            } else if !self.is_protected(&entry.key) {
+                self.put_back(replaced);
                 return false;
             }
         }
-        for (key, _) in entries {
-            self.forget_waiting(key);
+        for entry in entries {
+            self.forget_waiting(&entry.key);
         }
         true
     }
 
-    pub fn remove(&mut self, key: &str) {
+    /// Undoes changes, given each full key with the text that it had.
+    fn put_back(&mut self, changed: Vec<(String, Option<String>)>) {
+        for (name, before) in changed.into_iter().rev() {
+            if let Some(text) = before {
+                self.storage.set(&name, &text);
+            } else {
+                self.storage.remove(&name);
+            }
+        }
+    }
+
+    /// Stores `new`, which holds all that the `old` keys do, and removes those; or changes nothing.
+    pub fn exchange(&mut self, old: &[Key], new: &[Entry]) -> bool {
+        if self.write_together(new) {
+            for key in old {
+                if new.iter().all(|entry| entry.key != *key) {
+                    self.remove(key);
+                }
+            }
+            return true;
+        }
+        // Full storage has no room for both at once, yet may take the new if it is smaller.
+        let before: Vec<_> = old
+            .iter()
+            .map(|key| (full_name(key), self.stored(key)))
+            .collect();
+        let freed: usize = before
+            .iter()
+            .flat_map(|(_, text)| text)
+            .map(String::len)
+            .sum();
+        let needed: usize = new.iter().map(|entry| entry.text.len()).sum();
+        if freed < 2 * needed {
+            return false;
+        }
+        for key in old {
+            self.remove(key);
+        }
+        let is_stored = self.write_together(new);
+        if !is_stored {
+            self.put_back(before);
+        }
+        is_stored
+    }
+
+    pub fn remove(&mut self, key: &Key) {
         self.forget_waiting(key);
         if !self.is_protected(key) {
-            self.storage.remove(&full(key));
+            self.storage.remove(&full_name(key));
         }
     }
 }

@@ -2,16 +2,22 @@
 
 use std::fmt;
 
-use fairdeal_engine::{Game, Layout, Rules};
+use fairdeal_bank::{banked_rules, shelves};
+use fairdeal_engine::{Game, Rules};
+
+const DRAW_ONE: &str = "-draw-1";
 
 /// A game, with draw-one Canfield counted as one apart.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Variant {
     pub game: Game,
     pub draw_one: bool,
 }
 
 impl Variant {
+    /// The length of a table that [`Variant::slot`] indexes.
+    pub(crate) const SLOTS: usize = 2 * Game::COUNT;
+
     pub fn of(rules: Rules) -> Variant {
         Variant {
             game: rules.game(),
@@ -19,23 +25,36 @@ impl Variant {
         }
     }
 
+    /// Those that the bank has lists for, game by game.
     pub fn all() -> Vec<Variant> {
-        let mut all = Vec::new();
-        for &game in Game::ALL {
-            all.push(Variant::of(game.rules()));
-            if game.layout() == Layout::Canfield {
-                all.push(Variant {
-                    game,
-                    draw_one: true,
-                });
-            }
-        }
+        let mut all: Vec<Variant> = banked_rules().map(Variant::of).collect();
+        all.sort_by_key(|variant| variant.slot());
         all
+    }
+
+    /// The inverse of `to_string`.
+    pub(crate) fn from_id(id: &str) -> Option<Variant> {
+        let draw_one = id.strip_suffix(DRAW_ONE);
+        let variant = Variant {
+            game: Game::from_id(draw_one.unwrap_or(id))?,
+            draw_one: draw_one.is_some(),
+        };
+        variant.exists().then_some(variant)
+    }
+
+    /// False for draw one of a game that has no stock.
+    pub(crate) fn exists(self) -> bool {
+        Variant::of(self.rules()) == self
+    }
+
+    pub(crate) fn slot(self) -> usize {
+        2 * self.game.index() + usize::from(self.draw_one)
     }
 
     /// The variant whose lists hold deals for exactly these rules, if one does.
     pub fn listed(rules: Rules) -> Option<Variant> {
-        Some(Variant::of(rules)).filter(|variant| variant.rules() == rules)
+        let has_lists = !shelves(rules).is_empty();
+        has_lists.then(|| Variant::of(rules))
     }
 
     pub fn rules(self) -> Rules {
@@ -45,10 +64,10 @@ impl Variant {
     }
 }
 
-/// The name in storage keys and in the bank's files: `canfield-draw-1`.
+/// The name in storage keys, which never changes: `canfield-draw-1`.
 impl fmt::Display for Variant {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let suffix = if self.draw_one { "-draw-1" } else { "" };
+        let suffix = if self.draw_one { DRAW_ONE } else { "" };
         write!(f, "{}{suffix}", self.game)
     }
 }

@@ -34,7 +34,7 @@ impl Model {
 
     /// Opens the board as it was left.
     pub(super) fn analyse(&mut self) {
-        let analysis = Analysis::restore(self.library.workbench(), self.attempt.rules());
+        let analysis = Analysis::restore(self.library.workbench().clone(), self.attempt.rules());
         self.enter(Mode::Analysing(Box::new(analysis)));
     }
 
@@ -78,8 +78,12 @@ impl Model {
         };
         let (sight, moves) = match link_in(text).map(str::parse) {
             None => (self.read(text, Some(game))?, Vec::new()),
-            Some(Ok(Address::Position(text, moves))) => (self.read(&text, Some(game))?, moves),
-            Some(Ok(Address::Deal(rules, origin, moves))) => {
+            Some(Ok(Address::Position { text, moves })) => (self.read(&text, Some(game))?, moves),
+            Some(Ok(Address::Deal {
+                rules,
+                origin,
+                moves,
+            })) => {
                 let position = self.dealt(rules, origin, &moves)?.start().clone();
                 let unseen = Vec::new();
                 (Sight { position, unseen }, moves)

@@ -51,7 +51,6 @@ impl Model {
         if suits_mode {
             self.dialogs.close();
             self.dialogs.panel = Some(panel);
-            self.keeper.overview = None;
             self.browse(self.browsed());
         }
     }
@@ -60,7 +59,8 @@ impl Model {
         if self.dialogs.panel == Some(Panel::Learn) {
             let game = teacher(variant.game);
             variant = Variant::of(game.rules());
-            (self.dialogs.learning, self.dialogs.note) = (self.library.learning(game), None);
+            (self.dialogs.learning, self.dialogs.note) =
+                (self.library.learning(game).clone(), None);
             if self.dialogs.lessons[game.index()].is_empty() {
                 self.want(Wanted::Lessons(game));
             }
@@ -76,9 +76,8 @@ impl Model {
         match removal {
             Removal::Attempt(id) if id == self.attempt.id() => {}
             Removal::Attempt(id) => self.library.discard(id),
-            Removal::Result(deal) => self.library.withdraw(deal),
+            Removal::Result(deal) => self.library.remove_result(deal),
             Removal::Placement => self.edit_placement(&|p| *p = Placement::new(p.rules())),
         }
-        self.keeper.overview = None;
     }
 }

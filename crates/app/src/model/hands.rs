@@ -291,10 +291,9 @@ impl Model {
     }
 
     fn save_move(&mut self) {
-        self.library.save(&mut self.attempt, self.now.millis);
+        self.library.save(&mut self.attempt, self.now.into());
         if self.attempt.is_won() {
             self.effects.push(Effect::Celebrate);
-            self.keeper.overview = None;
         }
         if self.attempt.is_won() || self.attempt.history().len() == MOVES_WORTH_KEEPING {
             self.check_storage();
@@ -327,7 +326,7 @@ impl Model {
         match &mut self.mode {
             Mode::Playing => {
                 self.attempt.seek(count);
-                self.library.save(&mut self.attempt, self.now.millis);
+                self.library.save(&mut self.attempt, self.now.into());
             }
             Mode::Watching(show) => {
                 show.due = None;

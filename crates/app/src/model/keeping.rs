@@ -1,9 +1,9 @@
 //! Keeps the game, the clock, the settings and the address bar in step with storage and other tabs.
 
-use fairdeal_player::{Address, Archive, BadArchive, DealResult, SavedAttempt, Workbench};
+use fairdeal_player::{Address, Archive, BadArchive, Workbench};
 
 use super::Model;
-use crate::intent::{Choice, Effect, FileFault, Moment, Panel};
+use crate::intent::{Choice, Effect, FileFault, Moment};
 use crate::message::{Note, Notice};
 use crate::state::{Mode, Purpose, Showing};
 
@@ -12,15 +12,8 @@ const LONGEST_TICK: u64 = 5000;
 /// With nothing else due, the model still wakes this often, to notice midnight.
 const IDLE_TICK: u64 = 30_000;
 
-/// All that has been played, read from storage while something on screen needs it.
-pub struct Overview {
-    pub attempts: Vec<SavedAttempt>,
-    pub results: Vec<DealResult>,
-}
-
 #[derive(Default)]
 pub struct Keeper {
-    pub overview: Option<Overview>,
     pub(super) has_painted: bool,
     is_hidden: bool,
     is_clock_running: bool,
@@ -114,8 +107,14 @@ impl Model {
                 Address::Analysis
             }
             Mode::Learning(exercise) => match exercise.purpose {
-                Purpose::Lesson(_) => Address::Lesson(exercise.game, exercise.lesson()),
-                Purpose::Puzzle(_) => Address::Puzzle(exercise.game, exercise.id().into()),
+                Purpose::Lesson(_) => Address::Lesson {
+                    game: exercise.game,
+                    number: exercise.lesson(),
+                },
+                Purpose::Puzzle(_) => Address::Puzzle {
+                    game: exercise.game,
+                    id: exercise.id().into(),
+                },
                 Purpose::Retry => self.attempt.address(0),
             },
             Mode::Playing | Mode::Watching(_) => self.attempt.address(0),
@@ -128,7 +127,8 @@ impl Model {
         }
         let bench = self.analysis().map(|analysis| analysis.workbench());
         if let Some(bench) = bench.filter(|bench| *bench != self.keeper.bench) {
-            self.library.save_workbench(&bench);
+            self.library
+                .change_workbench(|stored| *stored = bench.clone());
             self.keeper.bench = bench;
         }
         let is_waiting = self.opening().is_some() || self.is_awaiting_coach();
@@ -144,20 +144,7 @@ impl Model {
                 self.attempt.id(),
             ));
         }
-        self.read_overview();
         self.report_storage();
-    }
-
-    fn read_overview(&mut self) {
-        use Panel::{Daily, Games, Share, Statistics};
-        let is_listing = matches!(self.dialogs.panel, Some(Games | Daily | Statistics | Share));
-        if !is_listing && !self.attempt.is_won() && !self.settings.casino_score {
-            self.keeper.overview = None;
-        } else if self.keeper.overview.is_none() {
-            let attempts = self.library.attempts();
-            let results = self.library.results(&attempts);
-            self.keeper.overview = Some(Overview { attempts, results });
-        }
     }
 
     fn report_storage(&mut self) {
@@ -176,8 +163,8 @@ impl Model {
 
     /// Takes up what another tab, or an import, has stored.
     pub(super) fn follow_storage(&mut self) {
-        self.settings = self.library.settings();
-        self.keeper.overview = None;
+        self.library.refresh(None);
+        self.settings = self.library.settings().clone();
         let before = self.attempt.history().clone();
         self.library.follow(&mut self.attempt);
         if *self.attempt.history() == before {
@@ -196,7 +183,7 @@ impl Model {
     }
 
     pub(super) fn set(&mut self, choice: Choice) {
-        self.settings = self.library.change_settings(&|settings| match choice {
+        self.library.change_settings(|settings| match choice {
             Choice::Switch(switch, on) => *switch.of(settings) = on,
             Choice::Theme(theme) => settings.theme = theme,
             Choice::Deck(deck) => settings.deck = deck,
@@ -205,6 +192,7 @@ impl Model {
             Choice::Grade(grade) => settings.difficulty = grade,
             Choice::Rules(rules) => settings.choose_rules(rules),
         });
+        self.settings = self.library.settings().clone();
         if matches!(choice, Choice::Grade(_) | Choice::Rules(_)) {
             self.fetch_ahead();
         }
@@ -258,8 +246,9 @@ impl Model {
                 .retain(|notice| *notice != Notice::MayBeCleared);
             self.tell(Note::StorageKept(kept));
         } else if !kept && !self.library.settings().storage_warned {
-            self.settings =
-                (self.library).change_settings(&|settings| settings.storage_warned = true);
+            self.library
+                .change_settings(|settings| settings.storage_warned = true);
+            self.settings.storage_warned = true;
             self.notify(Notice::MayBeCleared);
         }
     }

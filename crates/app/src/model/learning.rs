@@ -60,7 +60,7 @@ impl Model {
     }
 
     pub(super) fn try_puzzle(&mut self, game: Game, lesson: Option<u8>) -> Result<(), Delay> {
-        let learning = self.library.learning(game);
+        let learning = self.library.learning(game).clone();
         let puzzles = self.puzzles(game)?;
         let avoid = match &self.mode {
             Mode::Learning(exercise) => vec![exercise.id().to_owned()],
@@ -159,9 +159,9 @@ impl Model {
         };
         let is_solved = exercise.phase == Phase::Solved;
         self.library
-            .change_learning(exercise.game, &|learning| match exercise.purpose {
-                Purpose::Lesson(stage) if is_solved && stage + 1 == exercise.stages() => {
-                    learning.finish_lesson(exercise.lesson());
+            .change_learning(exercise.game, |learning| match exercise.purpose {
+                Purpose::Lesson(stage) if is_solved => {
+                    learning.solve_task(exercise.lesson(), stage, exercise.stages());
                 }
                 Purpose::Puzzle(_) if is_solved || exercise.slipped => {
                     learning.score_puzzle(exercise.id(), !exercise.slipped);

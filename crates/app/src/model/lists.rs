@@ -83,7 +83,7 @@ impl Model {
     pub(super) fn listed(&mut self, rules: Rules, origin: Origin) -> Result<Option<Deal>, Delay> {
         let (shelf, index) = match origin {
             Origin::Numbered(_) => return Ok(None),
-            Origin::Bank(grade, place) => (Shelf::Graded(grade), place as usize - 1),
+            Origin::Bank { grade, place } => (Shelf::Graded(grade), place as usize - 1),
             Origin::Daily(_) => (Shelf::Daily, 0),
         };
         if shelf == EASY && rules == rules.game().rules() {

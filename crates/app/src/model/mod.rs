@@ -49,12 +49,12 @@ pub struct Model {
 impl Model {
     /// `seed` is the model's only source of chance. It shows nothing until an [`Intent::Visit`].
     pub fn new(storage: Box<dyn Storage>, site: Site, seed: u64) -> Model {
-        let mut library = Library::new(storage, seed as u32 >> 12);
+        let library = Library::new(storage, seed as u32 >> 12);
         let stand_in = History::new(Position::deal(Game::Canfield.rules(), DealNumber::MAX));
         Model {
             site,
             now: Moment::default(),
-            settings: library.settings(),
+            settings: library.settings().clone(),
             library,
             standing: Standing::new(&stand_in),
             attempt: Attempt::new(stand_in, None, None),

@@ -147,8 +147,11 @@ impl Model {
             "" => self.deal_at(self.settings.difficulty),
             text => match text.parse() {
                 Ok(number) => {
-                    let address =
-                        Address::Deal(self.chosen_rules(), Origin::Numbered(number), vec![]);
+                    let address = Address::Deal {
+                        rules: self.chosen_rules(),
+                        origin: Origin::Numbered(number),
+                        moves: vec![],
+                    };
                     self.want(Wanted::Address(address, None));
                 }
                 Err(why) => self.tell(Note::BadNumber(why.to_string())),
@@ -158,7 +161,6 @@ impl Model {
 
     /// Whether the attempt could be read, and is now on the table.
     pub(super) fn resume(&mut self, id: u64) -> bool {
-        self.keeper.overview = None;
         self.library
             .load(id)
             .map(|attempt| self.seat(attempt))
@@ -186,7 +188,6 @@ impl Model {
         }
         self.attempt = attempt;
         (self.opener.opening, self.opener.has_seated) = (None, true);
-        self.keeper.overview = None;
         self.coach.verdicts.forget_if_full();
         self.notices
             .retain(|notice| *notice != Notice::NotOpened(Failure::TooRare));
@@ -286,14 +287,14 @@ impl Model {
                 let mut place = self.library.first_unseen(variant, grade);
                 let is_listed = |model: &mut Model, place| {
                     model
-                        .listed(rules, Origin::Bank(grade, place))
+                        .listed(rules, Origin::Bank { grade, place })
                         .map(|deal| deal.is_some())
                 };
                 if !is_listed(self, place)? && is_listed(self, 1)? {
                     self.library.forget_seen(variant, grade);
                     place = 1;
                 }
-                return self.dealt(rules, Origin::Bank(grade, place), &[]);
+                return self.dealt(rules, Origin::Bank { grade, place }, &[]);
             }
             (Some(_), None) => {
                 let search = FindDeal {
@@ -341,11 +342,18 @@ impl Model {
         let attempt = match (shown, address) {
             (Some(attempt), _) => attempt,
             (_, Address::Game(game)) => self.game_in_progress(game)?,
-            (_, Address::Deal(rules, origin, moves)) => {
+            (
+                _,
+                Address::Deal {
+                    rules,
+                    origin,
+                    moves,
+                },
+            ) => {
                 let fresh = self.dealt(rules, origin, &moves)?;
                 self.library.resumed(fresh)
             }
-            (_, Address::Position(text, moves)) => {
+            (_, Address::Position { text, moves }) => {
                 let history = History::of(self.read(&text, None)?.position, &moves);
                 let fresh = Attempt::new(history.map_err(Failure::Moves)?, None, None);
                 self.library.resumed(fresh)
@@ -358,8 +366,8 @@ impl Model {
                 self.watch(show);
                 return Ok(());
             }
-            (_, Address::Lesson(game, number)) => return self.try_lesson(game, number, 0),
-            (_, Address::Puzzle(game, id)) => {
+            (_, Address::Lesson { game, number }) => return self.try_lesson(game, number, 0),
+            (_, Address::Puzzle { game, id }) => {
                 let task = self.puzzles(game)?.find(&id).map(|puzzle| puzzle.task());
                 return self.try_task(game, Purpose::Puzzle(None), task);
             }
@@ -380,7 +388,11 @@ impl Model {
             Wanted::Deal(rules, grade) => self.next_deal(rules, grade)?,
             Wanted::Daily(game, date) => {
                 let fresh = self.dealt(game.rules(), Origin::Daily(date), &[])?;
-                let has_win = (self.library.result(fresh.deal())).is_some_and(|r| r.win.is_some());
+                let has_win = self
+                    .library
+                    .figures()
+                    .daily_wins(Variant::of(game.rules()))
+                    .has(date);
                 let won = self.library.won(fresh.start()).filter(|_| has_win);
                 let mut attempt = won.unwrap_or_else(|| self.library.resumed(fresh));
                 attempt.origin = Some(Origin::Daily(date));

@@ -1,7 +1,7 @@
 //! The analysis board: a position of the player's choosing, entered or being entered.
 
 use fairdeal_engine::{Card, IllegalMove, Move, Position, Rules, Setup};
-use fairdeal_player::{History, Placement, Workbench};
+use fairdeal_player::{BoardStep, History, Placement, Workbench};
 use fairdeal_questions::Sight;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -32,13 +32,29 @@ fn history_of(sight: &Sight) -> History {
 
 impl Analysis {
     pub fn restore(bench: Workbench, rules: Rules) -> Analysis {
-        let unseen = bench.unseen.iter().filter_map(|c| Card::from_canonical(c));
-        let history = Position::from_canonical(&bench.start).and_then(|position| {
-            let unseen = unseen.collect();
-            let start = history_of(&Sight { position, unseen });
-            start.read(&bench.moves, bench.cursor).ok()
-        });
-        let placement = Placement::read(&bench.placed);
+        let (mut history, mut placement, mut blind) = (None, None, false);
+        for step in &bench.steps {
+            match step {
+                BoardStep::Placing { cards } => placement = Placement::read(cards),
+                BoardStep::Exploring {
+                    start,
+                    unseen,
+                    moves,
+                    cursor,
+                } => {
+                    blind = !unseen.is_empty();
+                    let unseen = unseen
+                        .iter()
+                        .filter_map(|c| Card::from_canonical(c))
+                        .collect();
+                    history = Position::from_canonical(start).and_then(|position| {
+                        history_of(&Sight { position, unseen })
+                            .read(moves, *cursor)
+                            .ok()
+                    });
+                }
+            }
+        }
         let is_placing = history.is_none() || placement.as_ref().is_some_and(|p| p.missing() > 0);
         Analysis {
             stage: if is_placing {
@@ -49,21 +65,27 @@ impl Analysis {
             typed: bench.typed,
             placement: placement.unwrap_or(Placement::new(rules)),
             history,
-            blind: !bench.unseen.is_empty(),
+            blind,
         }
     }
 
     pub fn workbench(&self) -> Workbench {
         let mut bench = Workbench {
             typed: self.typed.clone(),
-            placed: self.placement.to_string(),
-            ..Workbench::default()
+            steps: vec![BoardStep::Placing {
+                cards: self.placement.to_string(),
+            }],
+            at: 0,
         };
         if let Some(history) = &self.history {
-            bench.start = history.at(0).to_string();
             let unseen = history.knowledge_at(0).unseen().filter(|_| self.blind);
-            bench.unseen = unseen.map(|card| card.to_string()).collect();
-            (bench.moves, bench.cursor) = (history.written(), history.cursor());
+            bench.steps.push(BoardStep::Exploring {
+                start: history.at(0).to_string(),
+                unseen: unseen.map(|card| card.to_string()).collect(),
+                moves: history.written(),
+                cursor: history.cursor(),
+            });
+            bench.at = 1;
         }
         bench
     }

@@ -1,7 +1,7 @@
 //! The game's name, the ways to the dialogs, and the running figures.
 
 use fairdeal_engine::{Game, Layout};
-use fairdeal_player::{Address, Statistics, Variant, casino_score};
+use fairdeal_player::{Address, Variant, casino_score};
 
 use crate::intent::{Intent, Panel};
 use crate::model::{Model, has_lessons};
@@ -56,24 +56,14 @@ pub fn navigation(model: &Model) -> Widget {
         .with(opener(words::MORE, Icon::More, Panel::More))
 }
 
-/// This deal's casino score, and the bankroll with that in place of what is recorded for it.
-fn score(model: &Model) -> Option<String> {
-    let (attempt, overview) = (&model.attempt, model.keeper.overview.as_ref()?);
-    let (score, deal) = (
-        casino_score(attempt.history().position().cards_up()),
-        attempt.deal(),
-    );
-    let variant = Variant::of(attempt.rules());
-    let others = Statistics::of(&overview.results, variant, &|result| result.deal != deal);
-    let recorded = overview.results.iter().find(|result| result.deal == deal);
-    let best = recorded
-        .and_then(|result| result.cards_up)
-        .map(casino_score);
-    let this = match recorded.and_then(|result| result.win) {
-        Some(_) => best,
-        None => best.max(attempt.is_staked().then_some(score)),
-    };
-    Some(words::score(score, others.bankroll + this.unwrap_or(0)))
+/// This deal's casino score, and the bankroll.
+fn score(model: &Model) -> String {
+    let score = casino_score(model.attempt.history().position().cards_up());
+    let bankroll = model
+        .library
+        .figures()
+        .bankroll(Variant::of(model.attempt.rules()));
+    words::score(score, bankroll as i32)
 }
 
 pub fn outlook_style(outlook: Outlook) -> &'static str {
@@ -125,7 +115,7 @@ pub fn meter(model: &Model) -> Widget {
         meter.add(text(&words::base(position.base())));
     }
     if model.is_playing() && settings.casino_score && is_canfield {
-        meter.add(text(&score(model).unwrap_or_default()));
+        meter.add(text(&score(model)));
     }
     if model.is_playing() && settings.outlook {
         meter.add(outlook(model));

@@ -225,7 +225,10 @@ fn task(exercise: &Exercise) -> Message {
 fn welcome(model: &Model) -> Message {
     let game = model.game();
     let switch = |switch| Intent::Set(Choice::Switch(switch, true));
-    let lesson = Intent::Open(Address::Lesson(teacher(game), 1));
+    let lesson = Intent::Open(Address::Lesson {
+        game: teacher(game),
+        number: 1,
+    });
     Message::new(words::goal(game.layout()))
         .offering(
             !model.settings.one_tap,

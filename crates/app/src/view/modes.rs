@@ -214,7 +214,7 @@ fn analysing(model: &Model, analysis: &Analysis, marks: &[Card]) -> Widget {
 fn lesson_link(game: Game, number: u8) -> Widget {
     button(
         &words::lesson_link(number),
-        Intent::Open(Address::Lesson(game, number)),
+        Intent::Open(Address::Lesson { game, number }),
     )
 }
 

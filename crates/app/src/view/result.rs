@@ -2,7 +2,7 @@
 
 use fairdeal_bank::Difficulty;
 use fairdeal_engine::Layout;
-use fairdeal_player::{DailyWins, DealResult, Origin, Statistics, Variant};
+use fairdeal_player::{Credit, DailyWins, Figures, Origin, Records, Variant};
 
 use crate::intent::{Intent, Panel};
 use crate::model::Model;
@@ -12,28 +12,26 @@ use crate::words;
 /// After this many wins in a row at one grade, the next is suggested.
 const READY_FOR_MORE: u32 = 3;
 
-/// The records that `result` set among the others of its grade.
-fn bests(results: &[DealResult], result: &DealResult) -> Vec<&'static str> {
-    let is_earlier = |other: &DealResult| {
-        other.grade == result.grade && other.deal != result.deal && other.at <= result.at
-    };
-    let before = Statistics::of(results, result.variant(), &is_earlier);
+fn bests(records: Records) -> Vec<&'static str> {
     let mut bests = Vec::new();
-    if let Some(win) = result.win.filter(|win| win.is_ranked()) {
-        bests.extend((before.won() == 0).then_some(words::FIRST_WIN));
-        let beats = |best: Option<u32>, ours| best.is_some_and(|best| ours < best);
-        bests.extend(beats(before.best_seconds, win.seconds).then_some(words::BEST_TIME_YET));
-        bests.extend(beats(before.fewest_moves, win.moves).then_some(words::FEWEST_MOVES_YET));
-    }
+    bests.extend(records.first_win.then_some(words::FIRST_WIN));
+    bests.extend(records.best_time.then_some(words::BEST_TIME_YET));
+    bests.extend(records.fewest_moves.then_some(words::FEWEST_MOVES_YET));
     bests
 }
 
-fn next_step(model: &Model, results: &[DealResult], dailies: &DailyWins) -> Option<Widget> {
+fn next_step(model: &Model, results: &Figures, dailies: &DailyWins) -> Option<Widget> {
     let (attempt, variant) = (&model.attempt, Variant::of(model.attempt.rules()));
-    let at_grade = Statistics::of(results, variant, &|result| result.grade == attempt.grade);
+    let at_grade = results.statistics_at(variant, attempt.grade);
     let harder = match attempt.origin {
-        Some(Origin::Bank(Difficulty::Easy, _)) => Some(Difficulty::Medium),
-        Some(Origin::Bank(Difficulty::Medium, _)) => Some(Difficulty::Hard),
+        Some(Origin::Bank {
+            grade: Difficulty::Easy,
+            ..
+        }) => Some(Difficulty::Medium),
+        Some(Origin::Bank {
+            grade: Difficulty::Medium,
+            ..
+        }) => Some(Difficulty::Hard),
         _ => None,
     };
     let is_ready = at_grade.streak >= READY_FOR_MORE && model.settings.difficulty == attempt.grade;
@@ -49,22 +47,15 @@ fn next_step(model: &Model, results: &[DealResult], dailies: &DailyWins) -> Opti
 
 pub fn card(model: &Model) -> Option<Widget> {
     let attempt = Some(&model.attempt).filter(|attempt| attempt.is_won() && model.is_playing())?;
-    let results = &model.keeper.overview.as_ref()?.results;
-    let (moves, variant, deal) = (
-        attempt.history().cursor(),
-        Variant::of(attempt.rules()),
-        attempt.deal(),
-    );
-    let stands = results
-        .iter()
-        .find(|result| result.deal == deal && result.win.is_some());
-    let is_this = |result: &&DealResult| {
-        (result.win)
-            .is_some_and(|win| (win.moves as usize, win.seconds) == (moves, attempt.seconds()))
+    let results = model.library.figures();
+    let (moves, variant) = (attempt.history().cursor(), Variant::of(attempt.rules()));
+    let credit = results.credit(attempt);
+    let own = match credit {
+        Credit::Counted { aided, records } => Some((aided, records)),
+        _ => None,
     };
-    let own = stands.filter(is_this).filter(|_| attempt.is_played());
-    let all = Statistics::of(results, variant, &|_| true);
-    let dailies = DailyWins::of(results, variant.game);
+    let all = results.statistics(variant);
+    let dailies = results.daily_wins(variant);
 
     let figures = (group("figures").with(figure(&moves.to_string(), words::MOVES)))
         .with_if(
@@ -77,14 +68,20 @@ pub fn card(model: &Model) -> Option<Widget> {
         )
         .with_if(
             own.is_some() && variant.game.layout() == Layout::Canfield,
-            figure(&words::money(all.bankroll), words::BANKROLL),
+            figure(
+                &words::money(results.bankroll(variant) as i32),
+                words::BANKROLL,
+            ),
         );
     let mut meant = Widget::new(Kind::List, "").style("meant");
     let mut add = |line: &str, style| meant.add(Widget::new(Kind::Item, line).style(style));
-    for best in own.map(|result| bests(results, result)).unwrap_or_default() {
+    for best in own.map(|own| bests(own.1)).unwrap_or_default() {
         add(best, "best");
     }
-    if let Some(date) = own.and_then(|result| result.daily) {
+    if let Some(Origin::Daily(date)) = attempt.origin
+        && own.is_some()
+        && dailies.has(date)
+    {
         let streak = dailies.streak(model.now.today());
         if dailies.has_month(date.plus(1 - i32::from(date.day()))) {
             add(words::MONTH_WON, "best");
@@ -93,7 +90,7 @@ pub fn card(model: &Model) -> Option<Widget> {
             add(&words::daily_streak(streak), "best");
         }
     }
-    if attempt.is_played() && stands.is_some() && own.is_none() {
+    if credit == Credit::EarlierWinStands {
         add(words::FIRST_WIN_STANDS, "");
     }
     add(
@@ -105,12 +102,12 @@ pub fn card(model: &Model) -> Option<Widget> {
     let (headline, how) = match attempt.is_played() {
         true => (
             words::YOU_WON,
-            words::won_how(&title, own.map_or(attempt.is_aided(), |r| r.aided)),
+            words::won_how(&title, own.map_or(attempt.is_aided(), |own| own.0)),
         ),
         false => (words::SHARED_WIN, title),
     };
     let again = button(words::DEAL_AGAIN, Intent::NewGame);
-    let ways = match next_step(model, results, &dailies) {
+    let ways = match next_step(model, results, dailies) {
         Some(step) => group("row").with(step).with(again),
         None => group("row").with(again.style("primary")),
     };

@@ -51,7 +51,7 @@ pub fn deal_name(origin: Option<Origin>) -> String {
     match origin {
         None => "Custom deal".into(),
         Some(Origin::Numbered(number)) => format!("Deal {number}"),
-        Some(Origin::Bank(grade, place)) => format!("{} deal {place}", capitalised(grade.id())),
+        Some(Origin::Bank { grade, place }) => format!("{} deal {place}", capitalised(grade.id())),
         Some(Origin::Daily(date)) => format!("Daily deal {date}"),
     }
 }

@@ -39,7 +39,11 @@ fn bad_address(why: &BadAddress) -> String {
         BadAddress::Place => "a place in the bank is a whole number from 1",
         BadAddress::Lesson => "a lesson is a small whole number",
         BadAddress::Rules => "there is no such deal under the rules in the link",
-        BadAddress::Part(why) => why,
+        BadAddress::Game => "there is no such game",
+        BadAddress::Number => "a deal's number is a whole number from 1 to 9007199254740991",
+        BadAddress::Date => "that is not a date in the calendar",
+        BadAddress::Grade => "that is not a difficulty: choose easy, medium or hard",
+        BadAddress::Move { number } => return format!("the link's move {number} is not a move"),
     }
     .into()
 }
@@ -78,15 +82,16 @@ fn bad_archive(why: &BadArchive) -> String {
     match why {
         BadArchive::TooLarge => file_fault(FileFault::TooLarge(Archive::LIMIT)),
         BadArchive::Newer => "it is from a newer version of Fairdeal".into(),
-        BadArchive::Unreadable(why) if why.is_empty() => "it is not a Fairdeal export".into(),
-        BadArchive::Unreadable(why) => format!("it is not a Fairdeal export ({why})"),
-        BadArchive::LongGame(number) => {
+        BadArchive::NotAnExport => "it is not a Fairdeal export".into(),
+        BadArchive::CutShort => "it is cut short".into(),
+        BadArchive::Damaged => "it is damaged".into(),
+        BadArchive::LongGame { number } => {
             format!(
                 "the moves of its game {number} run past {} characters",
                 Archive::LONGEST_GAME
             )
         }
-        BadArchive::BadGame(number, why) => {
+        BadArchive::BadGame { number, cause: why } => {
             format!("its game {number} is damaged: {}", bad_line(why))
         }
         BadArchive::NoRoom => "this browser's storage is full or blocked".into(),

@@ -75,7 +75,7 @@ fn win(win: Win, aided: bool) -> String {
 }
 
 pub fn result_title(result: &DealResult, date: Date) -> String {
-    let kind = if result.daily.is_some() {
+    let kind = if matches!(result.origin, Some(fairdeal_player::Origin::Daily(_))) {
         "Daily".into()
     } else {
         grade_column(result.grade)

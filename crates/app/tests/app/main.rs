@@ -18,7 +18,11 @@ fn scene(name: &str) -> Position {
 }
 
 fn link(position: &Position, moves: &[Move]) -> String {
-    Address::Position(position.to_string(), moves.into()).to_string()
+    Address::Position {
+        text: position.to_string(),
+        moves: moves.into(),
+    }
+    .to_string()
 }
 
 fn moves(text: &str) -> Vec<Move> {

@@ -1,39 +1,44 @@
 //! Saving, finding and reopening attempts. No write here replaces moves that it has not seen.
 
+use std::cmp::Reverse;
+
 use fairdeal_engine::{Game, Position};
+use rustc_hash::FxHashSet;
 
-use crate::order::sorted;
-use crate::store::{decode, stable_id};
-use crate::{Attempt, Library, Origin, SavedAttempt, Variant};
+use super::Library;
+use crate::address::Origin;
+use crate::attempt::{Attempt, Outcome, SavedAttempt};
+use crate::format::{decode, stable_id};
+use crate::key::Key;
+use crate::result::Now;
+use crate::store::Entry;
+use crate::variant::Variant;
 
-pub(crate) const ATTEMPT: &str = "game:";
-
-/// How many won games keep their moves. Results and unfinished games are never dropped.
-const RECENT_WINS: usize = 500;
-
-pub(crate) fn attempt_key(id: u64) -> String {
-    format!("{ATTEMPT}{id}")
+fn latest_first(saved: &SavedAttempt) -> Reverse<(u64, u64)> {
+    Reverse((saved.touched, saved.id))
 }
 
 impl Library {
     /// The saved attempts, latest first.
-    pub fn attempts(&mut self) -> Vec<SavedAttempt> {
-        sorted(self.store.read_all(ATTEMPT), |saved| !saved.touched)
+    pub fn attempts(&self) -> &[SavedAttempt] {
+        &self.attempts
     }
 
     /// Replays a saved attempt. One that does not replay is set aside.
     pub fn load(&mut self, id: u64) -> Option<Attempt> {
-        let saved: SavedAttempt = self.store.read(&attempt_key(id))?;
-        let attempt = saved.replay().ok().filter(|attempt| attempt.id == id);
-        if attempt.is_none() {
-            self.store.set_aside(&attempt_key(id));
+        self.read_attempt(id);
+        let attempt = self.attempts.iter().find(|saved| saved.id == id)?.replay();
+        if attempt.is_err() {
+            self.store.refuse(&Key::Attempt(id));
+            self.unlist(id);
         }
-        attempt
+        attempt.ok()
     }
 
     /// The latest attempt at this game, unless it has been won.
     pub fn in_progress(&mut self, game: Game) -> Option<Attempt> {
-        let latest = (self.attempts().into_iter()).find(|saved| saved.game == game)?;
+        self.read_news();
+        let latest = self.attempts.iter().find(|saved| saved.game == game)?;
         self.load(latest.id).filter(|attempt| !attempt.is_won())
     }
 
@@ -43,13 +48,17 @@ impl Library {
     /// else's moves. A deal with moves means an attempt that stands at just that place.
     pub fn resumed(&mut self, fresh: Attempt) -> Attempt {
         let wanted = fresh.saved();
-        let mut same_deal = self.attempts();
-        same_deal.retain(|saved| saved.start == wanted.start && saved.copy_of.is_none());
+        let mut same_deal = self.attempts_at(&wanted.start);
+        same_deal.retain(|saved| saved.copy_of.is_none());
         let found = if wanted.moves.is_empty() {
-            same_deal.retain(|saved| !saved.won && (saved.played || saved.moves.is_empty()));
-            (same_deal.iter()).min_by_key(|saved| (!saved.played, saved.borrowed))
+            same_deal
+                .iter()
+                .filter(|saved| !saved.won && (saved.played || saved.moves.is_empty()))
+                .min_by_key(|saved| (!saved.played, saved.borrowed))
         } else {
-            (same_deal.iter()).find(|s| s.cursor == wanted.cursor && s.continues(&wanted))
+            same_deal
+                .iter()
+                .find(|saved| saved.cursor == wanted.cursor && saved.continues(&wanted))
         };
         let Some(mut attempt) = found.and_then(|saved| self.load(saved.id)) else {
             return fresh;
@@ -59,45 +68,68 @@ impl Library {
         attempt
     }
 
-    /// The player's own win of the deal that starts at `start`, if its moves are still kept.
+    /// The player's own first win of the deal that starts at `start`, if its moves are still kept.
     pub fn won(&mut self, start: &Position) -> Option<Attempt> {
-        let text = start.to_string();
-        let is_win = |saved: &SavedAttempt| saved.won && saved.played && saved.start == text;
-        let first = self.attempts().into_iter().rfind(is_win)?;
+        let same_deal = self.attempts_at(&start.to_string());
+        let first = same_deal
+            .iter()
+            .rfind(|saved| saved.outcome() == Outcome::Won)?;
         self.load(first.id)
     }
 
-    /// Makes `attempt` the latest, and clears away untouched deals and old wins.
+    /// The attempts that start at this position, as storage has them now, latest first.
+    fn attempts_at(&mut self, start: &str) -> Vec<SavedAttempt> {
+        self.read_news();
+        let same_deal = self.attempts.iter().filter(|saved| saved.start == start);
+        same_deal.filter_map(|saved| self.peek(saved.id)).collect()
+    }
+
+    /// Makes `attempt` the latest, and clears away its game's deals that have no moves of their own.
     pub fn open(&mut self, attempt: &mut Attempt, now: u64) {
         if attempt.is_won() && attempt.id != 0 {
             return;
         }
-        let all = self.attempts();
+        self.read_news();
         // A clock can stand still or go back, and the order of attempts must not.
-        let after_latest = all.first().map_or(0, |a| a.touched.saturating_add(1));
+        let after_latest = self
+            .attempts
+            .first()
+            .map_or(0, |a| a.touched.saturating_add(1));
         attempt.touched = now.max(after_latest);
-        let (saved, mut wins) = (attempt.saved(), 0);
-        for other in all.iter().filter(|other| other.id != attempt.id) {
-            wins += usize::from(other.won);
-            let is_spare = other.game == saved.game && !other.is_worth_keeping();
-            if is_spare || (other.won && wins > RECENT_WINS) {
-                self.store.remove(&attempt_key(other.id));
-            }
+        let opened = attempt.saved();
+        let shows_new_moves = opened.id == 0
+            && opened.borrowed
+            && !self.attempts.iter().any(|other| other.continues(&opened));
+        self.discard_untouched(&opened);
+        if let Some(Origin::Bank { grade, place }) = attempt.origin {
+            self.mark_dealt(Variant::of(attempt.rules()), grade, place);
         }
-        if let Some(Origin::Bank(grade, place)) = attempt.origin {
-            self.mark_seen(Variant::of(attempt.rules()), grade, place);
-        }
-        let shows_new_moves =
-            attempt.id == 0 && attempt.borrowed && !all.iter().any(|other| other.continues(&saved));
         if shows_new_moves {
             self.note_help(attempt, now);
         }
-        self.save(attempt, now);
+        self.store_attempt(attempt);
     }
 
-    /// Stores the attempt and brings its deal's result up to date. If another tab has played on
-    /// in it, this becomes an attempt of its own, and both are kept.
-    pub fn save(&mut self, attempt: &mut Attempt, now: u64) {
+    fn discard_untouched(&mut self, opened: &SavedAttempt) {
+        let is_untouched = |saved: &SavedAttempt| {
+            saved.id != opened.id && saved.game == opened.game && !saved.is_worth_keeping()
+        };
+        // Another tab may have just moved in one, so storage has the last word.
+        let untouched: Vec<u64> = self
+            .attempts
+            .iter()
+            .filter(|saved| is_untouched(saved))
+            .filter_map(|saved| self.peek(saved.id))
+            .filter(is_untouched)
+            .map(|saved| saved.id)
+            .collect();
+        for id in untouched {
+            self.discard(id);
+        }
+    }
+
+    /// Stores the attempt and, if it has had a move, brings its deal's result up to date.
+    pub fn save(&mut self, attempt: &mut Attempt, now: Now) {
         // Redoing a copy to the end leads back to the win that it was copied from.
         if let Some(id) = attempt.copy_of.filter(|_| attempt.is_won())
             && let Some(original) = self.load(id).filter(Attempt::is_won)
@@ -106,33 +138,36 @@ impl Library {
             *attempt = original;
             return;
         }
-        self.catch_up();
-        attempt.touched = attempt.touched.max(now);
-        if attempt.played {
-            self.record(attempt);
+        attempt.touched = attempt.touched.max(now.millis);
+        if std::mem::take(&mut attempt.has_uncounted_move) {
+            self.count_move(attempt, now);
+        } else if attempt.played && attempt.aided {
+            self.note_help(attempt, now.millis);
         }
-        let mut saved = attempt.saved();
-        self.store_attempt(&mut saved);
-        (attempt.id, attempt.writers) = (saved.id, saved.writers);
+        self.store_attempt(attempt);
     }
 
-    fn store_attempt(&mut self, saved: &mut SavedAttempt) {
-        let stored: Option<SavedAttempt> = self.store.read(&attempt_key(saved.id));
-        let overtaken =
-            |stored: SavedAttempt| stored.won || !saved.writers.includes(&stored.writers);
-        if saved.id == 0 || stored.is_some_and(overtaken) {
-            saved.id = self.free_id(saved);
+    /// If another tab has played on in it, this becomes an attempt of its own, and both are kept.
+    fn store_attempt(&mut self, attempt: &mut Attempt) {
+        self.catch_up();
+        let stored: Option<SavedAttempt> = self.store.read(&Key::Attempt(attempt.id));
+        let is_overtaken =
+            stored.is_some_and(|stored| stored.won || !attempt.writers.includes(&stored.writers));
+        if attempt.id == 0 || is_overtaken {
+            self.read_attempt(attempt.id);
+            attempt.id = self.free_id(&attempt.saved());
         }
-        saved.writers.add(self.tab);
-        self.store.write(&attempt_key(saved.id), saved);
+        attempt.writers.add(self.tab);
+        self.write_attempt(attempt.saved());
     }
 
     pub(super) fn store_waiting_attempt(&mut self, mut saved: SavedAttempt) {
         let stored = self.peek(saved.id);
         if stored.is_some_and(|stored| !saved.writers.includes(&stored.writers)) {
+            self.read_attempt(saved.id);
             saved.id = self.free_id(&saved);
         }
-        self.store.write(&attempt_key(saved.id), &saved);
+        self.write_attempt(saved);
     }
 
     /// Stores the time played and nothing else, and only over this attempt's own last save.
@@ -142,7 +177,7 @@ impl Library {
             && saved.millis < attempt.millis
         {
             saved.millis = attempt.millis;
-            self.store.write(&attempt_key(attempt.id), &saved);
+            self.write_attempt(saved);
         }
     }
 
@@ -156,7 +191,7 @@ impl Library {
             return;
         }
         if attempt.writers.ends_with(self.tab) && !stored.writers.includes(&attempt.writers) {
-            self.save(attempt, 0);
+            self.store_attempt(attempt);
         } else if let Ok(theirs) = stored.replay() {
             *attempt = theirs;
         }
@@ -164,17 +199,74 @@ impl Library {
 
     /// Deletes an attempt's moves. Its result stays.
     pub fn discard(&mut self, id: u64) {
-        self.store.remove(&attempt_key(id));
+        self.store.remove(&Key::Attempt(id));
+        self.unlist(id);
     }
 
-    fn peek(&self, id: u64) -> Option<SavedAttempt> {
-        decode(&self.store.text(&attempt_key(id))?)
+    pub(super) fn peek(&self, id: u64) -> Option<SavedAttempt> {
+        decode(&self.store.text(&Key::Attempt(id))?)
     }
 
     /// An id that no attempt has. The tab goes into it, so tabs that deal at once cannot clash.
     fn free_id(&self, saved: &SavedAttempt) -> u64 {
-        let first = stable_id(&format!("{} {} {}", self.tab, saved.touched, saved.start));
-        let is_free = |id: &u64| self.store.text(&attempt_key(*id)).is_none();
-        (first..).find(is_free).unwrap_or(first)
+        let mut id = stable_id(&format!("{} {} {}", self.tab, saved.touched, saved.start));
+        while self.store.text(&Key::Attempt(id)).is_some() {
+            id += 1;
+        }
+        id
+    }
+
+    pub(super) fn write_attempt(&mut self, saved: SavedAttempt) {
+        self.store.write(Entry::new(Key::Attempt(saved.id), &saved));
+        self.list(saved);
+    }
+
+    /// Brings the list up to date with what storage has under `id`.
+    pub(super) fn read_attempt(&mut self, id: u64) {
+        match self.stored_attempt(id) {
+            Some(saved) => self.list(saved),
+            None => self.unlist(id),
+        }
+    }
+
+    /// Lists the attempts among `keys` that are not listed yet, and drops those that have gone.
+    pub(super) fn read_new_attempts(&mut self, keys: &[Key]) {
+        let mut unlisted = FxHashSet::default();
+        for key in keys {
+            if let Key::Attempt(id) = *key {
+                unlisted.insert(id);
+            }
+        }
+        self.attempts.retain(|saved| unlisted.remove(&saved.id));
+        for id in unlisted {
+            if let Some(saved) = self.stored_attempt(id) {
+                self.attempts.push(saved);
+            }
+        }
+        self.attempts.sort_by_key(latest_first);
+    }
+
+    pub(super) fn stored_attempt(&mut self, id: u64) -> Option<SavedAttempt> {
+        let saved: SavedAttempt = self.store.read(&Key::Attempt(id))?;
+        if saved.id != id {
+            self.store.refuse(&Key::Attempt(id));
+            return None;
+        }
+        Some(saved)
+    }
+
+    fn list(&mut self, saved: SavedAttempt) {
+        self.unlist(saved.id);
+        let order = latest_first(&saved);
+        let place = self
+            .attempts
+            .partition_point(|other| latest_first(other) < order);
+        self.attempts.insert(place, saved);
+    }
+
+    fn unlist(&mut self, id: u64) {
+        if let Some(place) = self.attempts.iter().position(|saved| saved.id == id) {
+            self.attempts.remove(place);
+        }
     }
 }

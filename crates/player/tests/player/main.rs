@@ -2,9 +2,14 @@
 
 mod addresses;
 mod automatic;
+mod browser;
+mod figures;
 mod formats;
+mod lifetime;
+mod long_life;
 mod play;
 mod saves;
+mod tabs;
 
 use fairdeal_engine::{Move, Position};
 use proptest::test_runner::{Config, RngSeed};

@@ -4,7 +4,6 @@ use fairdeal_bank::Date;
 use fairdeal_engine::Game;
 use fairdeal_player::{DailyWins, Variant};
 
-use super::lists::results;
 use crate::intent::Intent;
 use crate::model::Model;
 use crate::scene::widget::*;
@@ -50,7 +49,10 @@ fn calendar(game: Game, first: Date, today: Date, wins: &DailyWins) -> Widget {
 pub fn panel(model: &Model, body: Widget) -> Widget {
     let (game, today) = (model.browsed().game, model.now.today());
     let month = model.dialogs.month.unwrap_or(first_of_month(today));
-    let wins = DailyWins::of(results(model), game);
+    let wins = model
+        .library
+        .figures()
+        .daily_wins(Variant::of(game.rules()));
     let games = variant_menu(
         Variant::of(game.rules()),
         &|variant| !variant.draw_one,
@@ -84,6 +86,6 @@ pub fn panel(model: &Model, body: Widget) -> Widget {
     .with(figures)
     .with(months)
     .with_if(wins.has_month(month), text(words::MONTH_WON).style("best"))
-    .with(calendar(game, month, today, &wins))
+    .with(calendar(game, month, today, wins))
     .with(aside(words::ABOUT_DAILY))
 }

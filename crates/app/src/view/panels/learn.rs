@@ -24,8 +24,8 @@ pub fn panel(model: &Model, body: Widget) -> Widget {
     let mut lessons = group("lessons");
     for ((title, summary), number) in model.dialogs.lessons[game.index()].iter().zip(1u8..) {
         let title = words::lesson_title(number.into(), title);
-        let lesson = button(&title, Intent::Open(Address::Lesson(game, number))).detail(summary);
-        lessons.add(match learning.lessons.contains(&number.into()) {
+        let lesson = button(&title, Intent::Open(Address::Lesson { game, number })).detail(summary);
+        lessons.add(match learning.has_finished(number) {
             true => lesson
                 .style("finished")
                 .named(&words::joined(&[&title, words::FINISHED], ", ")),

@@ -1,6 +1,6 @@
 //! Long lists, and the second press that anything irreversible takes.
 
-use fairdeal_player::{DealResult, SavedAttempt};
+use fairdeal_player::SavedAttempt;
 
 use crate::intent::{Intent, Removal};
 use crate::model::Model;
@@ -11,11 +11,7 @@ const FIRST_PAGE: usize = 8;
 const LATER_PAGES: usize = 50;
 
 pub fn attempts(model: &Model) -> &[SavedAttempt] {
-    (model.keeper.overview.as_ref()).map_or(&[], |overview| &overview.attempts)
-}
-
-pub fn results(model: &Model) -> &[DealResult] {
-    (model.keeper.overview.as_ref()).map_or(&[], |overview| &overview.results)
+    model.library.attempts()
 }
 
 /// As many of `rows` as have been asked for.

@@ -2,7 +2,6 @@
 
 use fairdeal_player::{Address, Origin};
 
-use super::lists::results;
 use crate::intent::{Intent, Panel};
 use crate::model::Model;
 use crate::scene::widget::*;
@@ -51,7 +50,10 @@ pub fn share(model: &Model, body: Widget) -> Widget {
         }
         Mode::Analysing(analysis) => {
             if let Some(text) = analysis.as_placement().map(|cards| cards.to_string()) {
-                let to_position = link(Address::Position(text.clone(), Vec::new()));
+                let to_position = link(Address::Position {
+                    text: text.clone(),
+                    moves: Vec::new(),
+                });
                 return (body.with(copyable(words::POSITION_TEXT, &text))).with_if(
                     !analysis.blind,
                     copyable(words::POSITION_LINK, &to_position),
@@ -67,7 +69,7 @@ pub fn share(model: &Model, body: Widget) -> Widget {
     );
     if let Some(Origin::Daily(date)) = attempt.origin {
         let (game, deal) = (attempt.rules().game(), attempt.deal());
-        let result = results(model).iter().find(|result| result.deal == deal);
+        let result = model.library.figures().result(deal);
         let line = words::daily_result(game, date, result, history.position().cards_up(), &to_deal);
         body.add(copyable(words::DAILY_RESULT, &line));
     }

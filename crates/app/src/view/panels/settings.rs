@@ -1,6 +1,7 @@
 //! Settings, and the player's data as a file.
 
 use fairdeal_player::{Archive, Back, Cloth, Deck, Theme};
+use strum::VariantArray;
 
 use crate::intent::{Choice, Intent, Switch};
 use crate::model::Model;
@@ -45,7 +46,7 @@ pub fn panel(model: &Model, mut body: Widget) -> Widget {
         pictures(words::CLOTH),
         Widget::new(Kind::Choices, words::THEME),
     );
-    for &deck in Deck::ALL {
+    for &deck in Deck::VARIANTS {
         decks.add(pictured(
             "deck",
             deck.id(),
@@ -53,7 +54,7 @@ pub fn panel(model: &Model, mut body: Widget) -> Widget {
             Choice::Deck(deck),
         ));
     }
-    for &back in Back::ALL {
+    for &back in Back::VARIANTS {
         backs.add(pictured(
             "back",
             back.id(),
@@ -61,7 +62,7 @@ pub fn panel(model: &Model, mut body: Widget) -> Widget {
             Choice::Back(back),
         ));
     }
-    for &cloth in Cloth::ALL {
+    for &cloth in Cloth::VARIANTS {
         cloths.add(pictured(
             "cloth",
             cloth.id(),
@@ -69,7 +70,7 @@ pub fn panel(model: &Model, mut body: Widget) -> Widget {
             Choice::Cloth(cloth),
         ));
     }
-    for &theme in Theme::ALL {
+    for &theme in Theme::VARIANTS {
         let choose = Intent::Set(Choice::Theme(theme));
         themes.add(radio(
             &words::look(theme.id()),

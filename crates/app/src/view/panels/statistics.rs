@@ -2,9 +2,9 @@
 
 use fairdeal_bank::Difficulty;
 use fairdeal_engine::Layout;
-use fairdeal_player::{DealResult, SavedAttempt, Statistics};
+use fairdeal_player::{SavedAttempt, Statistics};
 
-use super::lists::{action, attempt_row, attempts, confirmed, paged, results, row};
+use super::lists::{action, attempt_row, attempts, confirmed, paged, row};
 use crate::intent::{Intent, Removal};
 use crate::model::Model;
 use crate::scene::widget::*;
@@ -75,26 +75,10 @@ fn recent(model: &Model, saved: &SavedAttempt) -> Widget {
 }
 
 /// The results that can be struck out: those that hold a record first, then the latest.
-fn removable(model: &Model, columns: &[(String, Statistics)]) -> Widget {
-    let holds_record = |result: &&DealResult| {
-        result.win.filter(|win| win.is_ranked()).is_some_and(|win| {
-            let holds = |s: &Statistics| {
-                s.best_seconds == Some(win.seconds) || s.fewest_moves == Some(win.moves)
-            };
-            columns.iter().any(|(_, figures)| holds(figures))
-        })
-    };
-    let variant = model.browsed();
-    let latest = || {
-        results(model)
-            .iter()
-            .rev()
-            .filter(move |result| result.variant() == variant)
-    };
-    let ordered =
-        (latest().filter(holds_record)).chain(latest().filter(|result| !holds_record(result)));
+fn removable(model: &Model) -> Widget {
+    let ordered = model.library.figures().removable(model.browsed());
     let mut rows = ordered.map(|result| {
-        let title = words::result_title(result, model.now.date_at(result.at));
+        let title = words::result_title(result, model.now.date_at(result.at()));
         let row = row(&title, &words::result_detail(result));
         confirmed(
             model,
@@ -112,11 +96,11 @@ fn removable(model: &Model, columns: &[(String, Statistics)]) -> Widget {
 }
 
 pub fn panel(model: &Model, body: Widget) -> Widget {
-    let (variant, results) = (model.browsed(), results(model));
-    let all = Statistics::of(results, variant, &|_| true);
+    let (variant, results) = (model.browsed(), model.library.figures());
+    let all = results.statistics(variant);
     let mut columns = vec![(words::ALL.to_owned(), all)];
     for grade in Difficulty::ALL.map(Some).into_iter().chain([None]) {
-        let figures = Statistics::of(results, variant, &|result| result.grade == grade);
+        let figures = results.statistics_at(variant, grade);
         columns.push((words::grade_column(grade), figures));
     }
     let has_bankroll = variant.game.layout() == Layout::Canfield;
@@ -125,7 +109,10 @@ pub fn panel(model: &Model, body: Widget) -> Widget {
         .with(figure(&all.streak.to_string(), words::STREAK))
         .with_if(
             has_bankroll,
-            figure(&words::money(all.bankroll), words::BANKROLL),
+            figure(
+                &words::money(results.bankroll(variant) as i32),
+                words::BANKROLL,
+            ),
         );
     let about = words::sentences(&[
         words::ABOUT_STATISTICS,
@@ -149,5 +136,5 @@ pub fn panel(model: &Model, body: Widget) -> Widget {
             words::NO_RECENT,
             &mut kept.map(|saved| recent(model, saved)),
         ))
-        .with(removable(model, &columns))
+        .with(removable(model))
 }

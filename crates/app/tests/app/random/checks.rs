@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use fairdeal_app::{Effect, Intent, Removal, Scene};
 use fairdeal_engine::{Card, Move, Pile};
-use fairdeal_player::{Attempt, Library, Statistics, Variant};
+use fairdeal_player::{Attempt, Library, Variant};
 use serde_json::Value;
 
 use crate::browser::{Browser, Entries, Tab, widgets};
@@ -304,7 +304,7 @@ impl Ledger {
     }
 
     pub fn check_statistics(&self, browser: &Browser) {
-        let results = Library::new(Box::new(browser.clone()), 0).results(&[]);
+        let library = Library::new(Box::new(browser.clone()), 0);
         for variant in Variant::all() {
             let count = |is_counted: fn(&Deal) -> bool| {
                 self.deals
@@ -312,7 +312,7 @@ impl Ledger {
                     .filter(|deal| deal.variant == Some(variant) && is_counted(deal))
                     .count() as u32
             };
-            let figures = Statistics::of(&results, variant, &|_| true);
+            let figures = library.figures().statistics(variant);
             assert_eq!(
                 (figures.played, figures.won()),
                 (count(|d| d.is_played), count(|d| d.is_won)),
