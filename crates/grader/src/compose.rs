@@ -10,7 +10,7 @@ use fairdeal_engine::{Card, DealNumber, Position, Rules, shuffle};
 use crate::band::Band;
 use crate::dice::Dice;
 use crate::looks::Looks;
-use crate::players::{Table, grading, needs_thought};
+use crate::players::{CanisterBoard, grading, needs_thought};
 
 type Deck = [Card; 52];
 
@@ -50,11 +50,13 @@ pub(crate) fn compose(rules: Rules, band: &Band, dice: &mut Dice) -> Option<Deck
         }
         let drift = looks.distance(original) * DRIFT_CHARGE / 100;
         let limit = cost + dice.roll(HEAT) as i32 - drift;
-        let Some(trial) = Trial::within(limit, &Table::new(rules, columns(&swapped)), dice) else {
+        let Some(trial) = Trial::within(limit, &CanisterBoard::new(rules, columns(&swapped)), dice)
+        else {
             cost += THAW;
             continue;
         };
-        (deck, cost) = (swapped, trial.cost + drift);
+        deck = swapped;
+        cost = trial.cost + drift;
         if trial.wins > 0 && (trial.wins + 1) >= band.lowest() / (grading::GAMES / TRIAL_GAMES) {
             let deal = Position::from_deck(rules, &deck)?;
             let score = grading::score(&deal);
@@ -75,10 +77,10 @@ struct Trial {
 
 impl Trial {
     /// `None` as soon as the cost is plainly over `limit`, which for most swaps takes one game.
-    fn within(limit: i32, table: &Table, dice: &mut Dice) -> Option<Trial> {
+    fn within(limit: i32, board: &CanisterBoard, dice: &mut Dice) -> Option<Trial> {
         let (mut left_in_all, mut trial) = (0, Trial { cost: 0, wins: 0 });
         for game in 0..TRIAL_GAMES {
-            let left = grading::cards_left(table, game, dice);
+            let left = grading::cards_left(board, game, dice);
             let (played, all) = (i32::from(game) + 1, i32::from(TRIAL_GAMES));
             left_in_all += i32::from(left);
             trial.wins += u8::from(left == 0);

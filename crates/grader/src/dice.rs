@@ -10,7 +10,8 @@ impl Dice {
 
     /// Dice of their own for each name.
     pub fn named(name: &str) -> Dice {
-        (name.bytes()).fold(Dice(0), |dice, byte| Dice::new(dice.0 ^ u64::from(byte)))
+        name.bytes()
+            .fold(Dice(0), |dice, byte| Dice::new(dice.0 ^ u64::from(byte)))
     }
 
     pub fn bits(&mut self) -> u64 {

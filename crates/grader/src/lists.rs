@@ -96,7 +96,9 @@ impl Lists {
     pub fn grow(&mut self, shelf: Shelf) -> impl Iterator<Item = Vec<u8>> {
         let mut likeness = Likeness::new();
         let kept = Shelf::ALL.into_iter().flat_map(|shelf| self.deals(shelf));
-        kept.for_each(|deal| likeness.add(&deal.position));
+        for deal in kept {
+            likeness.add(&deal.position);
+        }
         std::iter::from_fn(move || {
             let (record, deal) = self.candidates(shelf).find_map(|record| {
                 let deal = record.position_under(self.rules)?;

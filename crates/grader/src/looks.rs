@@ -53,7 +53,9 @@ impl Looks {
                     usize::from(rank == Rank::KING && below == 0),
                     column[..below].iter().filter(|c| c.rank() < rank).count(),
                 ];
-                (counts.iter_mut().zip(own)).for_each(|(count, own)| *count += own as i32);
+                for (count, own) in counts.iter_mut().zip(own) {
+                    *count += own as i32;
+                }
             }
         }
         Looks(counts)

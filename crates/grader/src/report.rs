@@ -51,7 +51,9 @@ impl Evidence {
             }
         }
         let means = [&mut sum.grading, &mut sum.checking].into_iter();
-        (means.chain(&mut sum.looks)).for_each(|total| *total /= sum.deals.max(1) as f64);
+        for total in means.chain(&mut sum.looks) {
+            *total /= sum.deals.max(1) as f64;
+        }
         sum
     }
 }

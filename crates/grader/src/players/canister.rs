@@ -3,13 +3,13 @@
 //! Every move that they consider makes progress, so a game cannot go round in circles. They never
 //! take a card back from a foundation.
 
-use super::grading::Mood;
-use super::table::{Step, Table, members};
+use super::board::{CanisterBoard, Step, members};
+use super::mood::Mood;
 use crate::dice::Dice;
 
 /// How a move is chosen from those that make progress.
 #[derive(Clone, Copy)]
-pub(super) enum Style {
+pub(super) enum Manner {
     Weighing(Mood),
     Random,
     FromLeft,
@@ -20,35 +20,35 @@ pub(super) enum Style {
 #[derive(Clone, Copy)]
 struct Plan(Step, Option<Step>);
 
-impl Table {
+impl CanisterBoard {
     /// Plays one game, and returns how many cards were left when it stuck: 0 for a win.
-    pub(super) fn play_out(&self, style: Style, dice: &mut Dice) -> u8 {
-        self.play_telling(style, dice, |_, _| ())
+    pub(super) fn play_out(&self, manner: Manner, dice: &mut Dice) -> u8 {
+        self.play_telling(manner, dice, |_, _| ())
     }
 
     /// Tells each move up to the point where foundation moves alone would finish the game.
     fn play_telling(
         &self,
-        style: Style,
+        manner: Manner,
         dice: &mut Dice,
-        mut tell: impl FnMut(&Table, Step),
+        mut tell: impl FnMut(&CanisterBoard, Step),
     ) -> u8 {
-        let mut table = self.clone();
-        while table.blockers() > 0 {
-            let Some(Plan(first, second)) = table.choose(style, dice) else {
-                return table.left();
+        let mut board = self.clone();
+        while board.blockers() > 0 {
+            let Some(Plan(first, second)) = board.choose(manner, dice) else {
+                return board.left();
             };
             for step in [first].into_iter().chain(second) {
-                tell(&table, step);
-                table.play(step);
+                tell(&board, step);
+                board.play(step);
             }
         }
         0
     }
 
-    fn choose(&self, style: Style, dice: &mut Dice) -> Option<Plan> {
+    fn choose(&self, manner: Manner, dice: &mut Dice) -> Option<Plan> {
         let mut ready = members(self.tops() & self.due());
-        let hasty = !matches!(style, Style::Weighing(mood) if mood.patient);
+        let hasty = !matches!(manner, Manner::Weighing(mood) if mood.patient);
         if let Some(card) = ready.find(|&card| hasty || self.children(card) == 0) {
             return Some(Plan(step_up(self.home(card)), None));
         }
@@ -57,11 +57,11 @@ impl Table {
             if hasty && plan.1.is_some_and(|sequel| sequel.to.is_some()) {
                 return;
             }
-            let appeal = match style {
-                Style::Weighing(mood) => self.worth(plan) + dice.roll(mood.whim) as i32,
-                Style::Random => dice.roll(1 << 16) as i32,
-                Style::FromLeft => -i32::from(plan.0.from),
-                Style::FromRight => i32::from(plan.0.from),
+            let appeal = match manner {
+                Manner::Weighing(mood) => self.worth(plan) + dice.roll(mood.whim) as i32,
+                Manner::Random => dice.roll(1 << 16) as i32,
+                Manner::FromLeft => -i32::from(plan.0.from),
+                Manner::FromRight => i32::from(plan.0.from),
             };
             if appeal > best.0 {
                 best = (appeal, Some(plan));
@@ -189,13 +189,14 @@ mod tests {
             let (lists, mut wins) = (Lists::shipped(game), 0);
             for (deal, turn) in lists.deals(Shelf::Graded(Difficulty::Medium)).zip(0..200) {
                 let mut position = deal.position;
-                let table = Table::new(game.rules(), position.columns());
-                let style = Style::Weighing(Mood::of_game(turn));
-                let left = table.play_telling(style, &mut dice, |table, step| {
+                let board = CanisterBoard::new(game.rules(), position.columns());
+                let manner = Manner::Weighing(Mood::of_game(turn));
+                let left = board.play_telling(manner, &mut dice, |board, step| {
                     let card =
-                        Card::from_index(table.slot(step.from, step.count - 1).card).unwrap();
-                    let mv =
-                        (step.to).map_or(Move::ToFoundation(card), |to| Move::ToColumn(card, to));
+                        Card::from_index(board.slot(step.from, step.count - 1).card).unwrap();
+                    let mv = step
+                        .to
+                        .map_or(Move::ToFoundation(card), |to| Move::ToColumn(card, to));
                     position.apply(mv).unwrap();
                 });
                 play_up_everything(&mut position);

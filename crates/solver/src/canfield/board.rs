@@ -239,9 +239,12 @@ impl Board {
     }
 
     pub fn burial_in(&self, column: usize) -> usize {
-        let (mut card, mut depth, mut burial) = (self.tops[column], 0, 0);
+        let mut card = self.tops[column];
+        let mut depth = 0;
+        let mut burial = 0;
         while card != self.bottoms[column] {
-            (card, depth) = (self.under(card), depth + 1);
+            card = self.under(card);
+            depth += 1;
             if bit(card) & BASE_CARDS != 0 {
                 burial = depth;
             }

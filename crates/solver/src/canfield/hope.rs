@@ -73,9 +73,10 @@ pub fn dead_end(deal: &Deal, board: &Board) -> Option<Reach> {
         let stuck = |cards: u64| cards & !(reach.rising | built);
         let held_at = |left: u8| {
             let (down, spare) = (laid | dug(left), reach.exposed & !in_reserve);
-            let runs = match alternate && deal.pruning.run_count {
-                true => fewest_runs(down & !reach.rising, down | spare),
-                false => 0,
+            let runs = if alternate && deal.pruning.run_count {
+                fewest_runs(down & !reach.rising, down | spare)
+            } else {
+                0
             };
             runs.max(stuck(bottoms | dug(left)).count_ones())
         };
@@ -93,9 +94,11 @@ pub fn dead_end(deal: &Deal, board: &Board) -> Option<Reach> {
             } else if next > 4 || stuck(card) != 0 {
                 break;
             }
-            (left, held) = (left - 1, next);
+            left -= 1;
+            held = next;
         }
-        (reach.reserve, reach.refilled) = (reach.reserve.min(left), refilled);
+        reach.reserve = reach.reserve.min(left);
+        reach.refilled = refilled;
         reach.seats |= dug(refilled);
 
         let buried = BASE_CARDS & laid & !reach.exposed != 0;
@@ -155,9 +158,13 @@ fn drawn(deal: &Deal, board: &Board, known: u64, playable: u64) -> u64 {
                     break;
                 }
                 showing |= if shifts == 1 { THIRDS } else { 0 };
-                (covered, pending) = (0, 0);
+                covered = 0;
+                pending = 0;
             }
-            (true, false) => (covered, pending) = (0, 0),
+            (true, false) => {
+                covered = 0;
+                pending = 0;
+            }
             (false, true) => (covered, pending) = (covered | bit(card), pending + 1),
             (false, false) => (covered, pending) = (bit(card), 0),
         }

@@ -71,7 +71,8 @@ impl Hunt {
         }
     }
 
-    /// Searches until it ends or the work runs out. A board that the `oracle` calls lost is dropped.
+    /// Searches until it ends or the work runs out. A board that the `oracle` calls lost is
+    /// dropped.
     pub fn run(
         &mut self,
         mut oracle: Option<&mut Oracle>,

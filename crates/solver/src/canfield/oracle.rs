@@ -43,8 +43,8 @@ struct Frame {
 
 /// What the search is in the middle of.
 #[derive(PartialEq)]
-enum Task {
-    None,
+enum Phase {
+    Idle,
     Searching,
     /// The last unsearched board has been put to the looser oracle.
     Waiting,
@@ -54,7 +54,7 @@ pub struct Oracle {
     pub deal: Deal,
     looser: Option<Box<Oracle>>,
     notes: Store<NOTE_BITS>,
-    task: Task,
+    phase: Phase,
     pending: Vec<Key>,
     path: Vec<Frame>,
     unsearched: Vec<Unsearched>,
@@ -69,7 +69,7 @@ impl Oracle {
             deal: Deal::new(position, pruning, Some(ordered)),
             looser: Oracle::chain(position, pruning, looser),
             notes: Store::default(),
-            task: Task::None,
+            phase: Phase::Idle,
             pending: Vec::new(),
             path: Vec::new(),
             unsearched: Vec::new(),
@@ -85,7 +85,7 @@ impl Oracle {
         work: &mut Work,
         meter: &mut Meter,
     ) -> Result<Option<bool>, Full> {
-        if self.task == Task::None {
+        if self.phase == Phase::Idle {
             let mut board = board.opened(&self.deal);
             // Fewer questions differ this way. A buried base card is what most often loses.
             if self.looser.is_none() {
@@ -94,7 +94,7 @@ impl Oracle {
             open::settle(&self.deal, &mut board, |_| ());
             let (key, step) = (self.key(&board), None);
             match self.notes.get(&key) {
-                UNKNOWN => self.task = Task::Searching,
+                UNKNOWN => self.phase = Phase::Searching,
                 note => return Ok(Some(note == WON)),
             }
             self.path.clear();
@@ -105,7 +105,7 @@ impl Oracle {
             // Any board that is still pending leads to the path, and the path to a win.
             self.conclude(0, WON, meter)?;
             self.unsearched.clear();
-            self.task = Task::None;
+            self.phase = Phase::Idle;
         }
         Ok(answer)
     }
@@ -121,7 +121,7 @@ impl Oracle {
             let Some(&next) = self.unsearched.last() else {
                 return Ok(Some(false));
             };
-            if self.task == Task::Searching {
+            if self.phase == Phase::Searching {
                 if self.recall(&next.key) != UNKNOWN {
                     self.unsearched.pop();
                     continue;
@@ -143,10 +143,10 @@ impl Oracle {
                 None => Some(true),
             };
             let Some(has_hope) = answer else {
-                self.task = Task::Waiting;
+                self.phase = Phase::Waiting;
                 return Ok(None);
             };
-            self.task = Task::Searching;
+            self.phase = Phase::Searching;
             self.unsearched.pop();
             if !has_hope {
                 self.notes.update(&next.key, meter, |_| LOST)?;
@@ -158,7 +158,8 @@ impl Oracle {
 
     fn key(&self, board: &Board) -> Key {
         let is_fresh = board.waste_is_fresh(&self.deal);
-        (self.notes).key(&self.deal, board, if is_fresh { 0 } else { board.waste })
+        self.notes
+            .key(&self.deal, board, if is_fresh { 0 } else { board.waste })
     }
 
     /// What is noted of a board that the path's last one leads to.

@@ -41,7 +41,9 @@ impl Try {
     }
 
     fn after(self, deal: &Deal, steps: &[Step]) -> Try {
-        (steps.iter()).fold(self, |before, &step| before.then(deal, step, None))
+        steps
+            .iter()
+            .fold(self, |before, &step| before.then(deal, step, None))
     }
 
     /// No win from here takes fewer moves.
@@ -73,9 +75,10 @@ pub fn polish(deal: &Deal, first: &Board, mut route: Vec<Step>) -> Vec<Step> {
                 return route;
             };
             let start = first.after(deal, head);
-            let parents = match reorder {
-                true => parents_used(deal, start.board, rest),
-                false => [u64::MAX; 52],
+            let parents = if reorder {
+                parents_used(deal, start.board, rest)
+            } else {
+                [u64::MAX; 52]
             };
             route.splice(kept.., beam(deal, start, rest, &parents));
             if first.after(deal, &route).moves <= SHORT_ENOUGH {

@@ -1,7 +1,7 @@
 //! A few bits of notes for each board, under exact keys of one word each.
 //!
-//! A board is split in two. Its *setting* (mainly the reserve and the column bottoms) changes
-//! seldom and is stored once. The rest fits in a word of that setting's own small table, so a run
+//! A board is split in two. Its *backdrop* (mainly the reserve and the column bottoms) changes
+//! seldom and is stored once. The rest fits in a word of that backdrop's own small bucket, so a run
 //! of talon moves stays in the cache, and growth never doubles the memory held.
 
 use fairdeal_engine::Build;
@@ -11,7 +11,7 @@ use super::board::{Board, Deal};
 use super::cards::{CLUBS, FIRST_TWINS, members};
 use crate::memory::{Full, Meter};
 
-type Setting = [u64; 3];
+type Backdrop = [u64; 3];
 
 /// A word starts with the talon of a usual deal, and the low bits of the foundations' heights.
 const PLACE_BITS: u32 = 34;
@@ -19,15 +19,15 @@ const HEIGHT_BITS: u32 = 3;
 /// The rest is for links, and then the note.
 const LINK_AND_NOTE_BITS: u32 = 64 - PLACE_BITS - 4 * HEIGHT_BITS;
 
-/// What a setting costs in the map, spare room included, and what the allocator adds to its
-/// table. They are fixed so that a budget means the same on every target.
+/// What a backdrop costs in the map, spare room included, and what the allocator adds to its
+/// bucket. They are fixed so that a budget means the same on every target.
 const SETTING_BYTES: u64 = 65;
 const BLOCK_BYTES: u64 = 16;
 
 #[derive(Clone, Copy, PartialEq)]
 pub struct Key {
     word: u64,
-    setting: Setting,
+    backdrop: Backdrop,
 }
 
 const fn low(bits: u64, count: u32) -> u64 {
@@ -53,7 +53,7 @@ fn packed_links(deal: &Deal, board: &Board) -> u64 {
 /// Holds a note of `NOTE_BITS` for each board, which is never zero.
 #[derive(Default)]
 pub struct Store<const NOTE_BITS: u32> {
-    tables: FxHashMap<Setting, Table<NOTE_BITS>>,
+    buckets: FxHashMap<Backdrop, Bucket<NOTE_BITS>>,
     room: usize,
 }
 
@@ -72,7 +72,7 @@ impl<const NOTE_BITS: u32> Store<NOTE_BITS> {
         }
         Key {
             word: (word << link_bits | low(links, link_bits)) << NOTE_BITS,
-            setting: [
+            backdrop: [
                 board.bottom_set() | u64::from(board.reserve) << 52 | u64::from(phase) << 58,
                 board.links[1] | tall << 52,
                 links >> link_bits | board.places >> PLACE_BITS << 44,
@@ -83,8 +83,10 @@ impl<const NOTE_BITS: u32> Store<NOTE_BITS> {
     /// The note under `key`, or zero.
     #[inline]
     pub fn get(&self, key: &Key) -> u64 {
-        let table = self.tables.get(&key.setting);
-        table.map_or(0, |table| low(table.slots[table.find(key.word)], NOTE_BITS))
+        let bucket = self.buckets.get(&key.backdrop);
+        bucket.map_or(0, |bucket| {
+            low(bucket.slots[bucket.find(key.word)], NOTE_BITS)
+        })
     }
 
     /// Replaces the note under `key` by what `change` makes of it, and gives the old one.
@@ -95,17 +97,17 @@ impl<const NOTE_BITS: u32> Store<NOTE_BITS> {
         meter: &mut Meter,
         change: impl FnOnce(u64) -> u64,
     ) -> Result<u64, Full> {
-        if self.tables.len() == self.room {
+        if self.buckets.len() == self.room {
             self.grow(meter)?;
         }
-        let table = self.tables.entry(key.setting).or_default();
-        if (table.len + 1) * 6 > table.slots.len() * 5 {
-            table.grow(meter)?;
+        let bucket = self.buckets.entry(key.backdrop).or_default();
+        if (bucket.len + 1) * 6 > bucket.slots.len() * 5 {
+            bucket.grow(meter)?;
         }
-        let slot = &mut table.slots[table.find(key.word)];
+        let slot = &mut bucket.slots[bucket.find(key.word)];
         let old = low(*slot, NOTE_BITS);
         *slot = key.word | change(old);
-        table.len += usize::from(old == 0);
+        bucket.len += usize::from(old == 0);
         Ok(old)
     }
 
@@ -116,7 +118,7 @@ impl<const NOTE_BITS: u32> Store<NOTE_BITS> {
             self.room as u64 * SETTING_BYTES,
             room as u64 * SETTING_BYTES,
         )?;
-        self.tables
+        self.buckets
             .try_reserve(room - self.room)
             .map_err(|_| Full)?;
         self.room = room;
@@ -126,12 +128,12 @@ impl<const NOTE_BITS: u32> Store<NOTE_BITS> {
 
 /// Open addressing with linear probing.
 #[derive(Default)]
-struct Table<const NOTE_BITS: u32> {
+struct Bucket<const NOTE_BITS: u32> {
     slots: Box<[u64]>,
     len: usize,
 }
 
-impl<const NOTE_BITS: u32> Table<NOTE_BITS> {
+impl<const NOTE_BITS: u32> Bucket<NOTE_BITS> {
     /// The slot that holds `word`, or the empty one where it belongs.
     fn find(&self, word: u64) -> usize {
         let hash = (word ^ word >> 30).wrapping_mul(0x9E37_79B9_7F4A_7C15) >> 32;

@@ -68,7 +68,9 @@ fn small_position(rules: Rules, seed: u64) -> Position {
         (deck(2).into_iter()).partition(|card| card.rank().above(base) < height(card));
     setup.base = base;
     setup.foundations = up;
-    (setup.foundations).retain(|card| card.rank().above(base) + 1 == height(card));
+    setup
+        .foundations
+        .retain(|card| card.rank().above(base) + 1 == height(card));
 
     let mut take = |wanted: &dyn Fn(Card) -> bool| {
         let index = rest.iter().position(|&card| wanted(card))?;

@@ -87,8 +87,13 @@ impl Board {
 
     #[inline]
     pub fn census(&self) -> Census {
-        let guests = self.dug.freed & !self.up;
-        Census::new(self.style, guests | self.dug.tops, guests, self.dug.tops)
+        let children = self.dug.freed & !self.up;
+        Census::new(
+            self.style,
+            children | self.dug.tops,
+            children,
+            self.dug.tops,
+        )
     }
 
     /// Lists the steps worth trying. A shortest win can always start with one of them.
@@ -114,55 +119,58 @@ impl Board {
             Some(places) => places.exposed,
             None => in_runs & self.census().bare(),
         };
-        let (rising, wanted) = (bare & next_up(self.up), self.wanted());
+        let rising = bare & next_up(self.up);
+        let wanted = self.wanted();
         if let Some(card) = bits(rising & !wanted).next() {
             return offer(card, FOUNDATION);
         }
         if let Some(places) = &self.places {
             let lifted = places.liftable(self.style.groups, in_runs);
-            let returning = self.returning(self.style.hosts(lifted) & wanted);
+            let returning = self.returning(self.style.parents(lifted) & wanted);
             places.landings(self.style, lifted | returning, &mut offer);
         } else {
             let census = self.census();
-            let returning = self.returning(self.style.hosts(in_runs & !census.hosted()) & wanted);
+            let returning =
+                self.returning(self.style.parents(in_runs & !census.buildable()) & wanted);
             let digging = self.dug.tops & census.movable(self.piles.bottoms);
-            bits(returning & census.welcome() | digging).for_each(|card| offer(card, COLUMNS));
+            for card in bits(returning & census.welcome() | digging) {
+                offer(card, COLUMNS);
+            }
         }
-        bits(rising).for_each(|card| offer(card, FOUNDATION));
+        for card in bits(rising) {
+            offer(card, FOUNDATION);
+        }
     }
 
-    /// The foundation cards that may come back, so that one of `hosts` can take a guest.
+    /// The foundation cards that may come back, so that one of `parents` can take a child.
     ///
     /// A return can wait until something depends on it, as its place in the columns stays free
     /// meanwhile. So returns are needed only just before a card from the columns is built on one,
-    /// and then only of that host, the cards over it on its foundation, their hosts, and so on.
+    /// and then only of that parent, the cards over it on its foundation, their parents, and so on.
     #[inline]
-    fn returning(&self, hosts: Set) -> Set {
-        let (mut needed, mut more) = (
-            0,
-            if self.style.returns {
-                hosts & self.up
-            } else {
-                0
-            },
-        );
+    fn returning(&self, parents: Set) -> Set {
+        if !self.style.returns {
+            return 0;
+        }
+        let mut needed = 0;
+        let mut more = parents & self.up;
         while more != 0 {
             needed |= more;
-            more = (more << 1 | self.style.hosts(more)) & self.up & !needed;
+            more = (more << 1 | self.style.parents(more)) & self.up & !needed;
         }
         needed & !(self.up >> 1)
     }
 
-    /// The cards that might yet be of use as hosts. Any other goes up at once and never returns.
+    /// The cards that might yet be of use as parents. Any other goes up at once and never returns.
     ///
-    /// Call a card ready if it is up or next to go up. A card is not wanted if its guests are ready
-    /// and so are theirs; then the same holds for those guests. Take any win, and whenever it would
-    /// move a ready card that is not wanted, put it up instead, after the cards on it, or leave it
-    /// up. Only such cards are ever built on unwanted ones, so every other move stays legal. This
-    /// holds under every house rule, since a column's top may always go up.
+    /// Call a card ready if it is up or next to go up. A card is not wanted if its children are
+    /// ready and so are theirs; then the same holds for those children. Take any win, and whenever
+    /// it would move a ready card that is not wanted, put it up instead, after the cards on it, or
+    /// leave it up. Only such cards are ever built on unwanted ones, so every other move stays
+    /// legal. This holds under every house rule, since a column's top may always go up.
     #[inline]
     fn wanted(&self) -> Set {
-        let hosts = self.style.hosts(DECK & !(self.up | next_up(self.up)));
-        hosts | self.style.hosts(hosts)
+        let parents = self.style.parents(DECK & !(self.up | next_up(self.up)));
+        parents | self.style.parents(parents)
     }
 }

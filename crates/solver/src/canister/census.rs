@@ -1,7 +1,7 @@
-//! What can move, judged only by counting hosts and guests.
+//! What can move, judged only by counting parents and children.
 //!
-//! Freed cards that are not up need places: a host each, or else an empty column. Where runs move
-//! together, it does not matter which card has which place. A class with a vacant host can be put
+//! Freed cards that are not up need places: a parent each, or else an empty column. Where runs move
+//! together, it does not matter which card has which place. A class with a vacant parent can be put
 //! in any order through that vacancy, any class can through an empty column, and a class with
 //! neither cannot move at all until it has one. So the counts are then the whole truth. Under other
 //! `groups` they allow every real move, and some more.
@@ -12,16 +12,16 @@ use super::sets::{Set, Style};
 
 pub struct Census {
     style: Style,
-    /// The classes with more hosts than guests.
+    /// The classes with more parents than children.
     vacant: Set,
-    /// How many columns are empty once every guest that can have a host has one.
+    /// How many columns are empty once every child that can have a parent has one.
     pub spaces: u32,
 }
 
 impl Census {
     #[inline(always)]
-    pub fn new(style: Style, hosts: Set, guests: Set, tops: Set) -> Census {
-        let (supply, demand) = (style.tally(hosts), style.tally(guests.rotate_left(17)));
+    pub fn new(style: Style, parents: Set, children: Set, tops: Set) -> Census {
+        let (supply, demand) = (style.tally(parents), style.tally(children.rotate_left(17)));
         Census {
             style,
             vacant: style.classes(supply & !demand),
@@ -29,19 +29,19 @@ impl Census {
         }
     }
 
-    /// The cards that a vacant host would take.
+    /// The cards that could be built on a vacant parent.
     #[inline(always)]
-    pub fn hosted(&self) -> Set {
-        self.style.guests(self.vacant)
+    pub fn buildable(&self) -> Set {
+        self.style.children(self.vacant)
     }
 
     /// The cards that have somewhere to go in the columns.
     #[inline(always)]
     pub fn welcome(&self) -> Set {
-        self.hosted() | self.fillers(1)
+        self.buildable() | self.fillers(1)
     }
 
-    /// The cards whose guest, if they have one, has somewhere else to go.
+    /// The cards whose child, if they have one, has somewhere else to go.
     #[inline(always)]
     pub fn bare(&self) -> Set {
         self.vacant | self.fillers(1).rotate_left(17)
@@ -50,8 +50,9 @@ impl Census {
     /// The cards that could move to another column if they were tops.
     #[inline(always)]
     pub fn movable(&self, bottoms: Set) -> Set {
-        // The guest and the card itself each need a vacancy or an empty column.
-        let alone = self.vacant & self.welcome() | self.bare() & (self.hosted() | self.fillers(2));
+        // The child and the card itself each need a vacancy or an empty column.
+        let alone =
+            self.vacant & self.welcome() | self.bare() & (self.buildable() | self.fillers(2));
         match self.style.groups {
             Groups::Single => alone,
             Groups::Run => self.welcome(),

@@ -3,7 +3,7 @@
 
 use super::board::{Board, Step};
 use super::keys::Keys;
-use super::list::List;
+use super::list::PagedList;
 use super::sets::DECK;
 use crate::memory::{Full, Meter};
 
@@ -23,7 +23,7 @@ struct Node {
 
 pub struct Frontier {
     seen: Keys,
-    nodes: List<Node>,
+    nodes: PagedList<Node>,
     /// The newest open node of each cost.
     open: [u32; COSTS],
     cheapest: usize,
@@ -39,7 +39,7 @@ impl Default for Frontier {
     fn default() -> Frontier {
         Frontier {
             seen: Keys::default(),
-            nodes: List::new(),
+            nodes: PagedList::new(),
             open: [START; COSTS],
             cheapest: COSTS,
             crowds: [0; 1 << CROWD_BITS],

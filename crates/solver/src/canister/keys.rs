@@ -3,7 +3,7 @@
 use crate::memory::{Full, Meter};
 
 const FIRST_SLOTS: usize = 128;
-/// A set starts as one table that is kept half empty for speed, and doubles up to this size.
+/// A set starts as one shard that is kept half empty for speed, and doubles up to this size.
 const ROOMY_SLOTS: usize = 1 << 13;
 /// Then it is split into this many, which are kept fuller and grow one at a time, by a fifth.
 const SHARDS: usize = 32;
@@ -11,11 +11,11 @@ const SHARDS: usize = 32;
 /// Zero is not a key.
 #[derive(Default)]
 pub struct Keys {
-    tables: Vec<Table>,
+    shards: Vec<Shard>,
 }
 
 /// Open addressing with linear probing. Zero marks a free slot.
-struct Table {
+struct Shard {
     slots: Vec<u64>,
     vacancies: usize,
 }
@@ -23,47 +23,50 @@ struct Table {
 impl Keys {
     #[inline]
     pub fn contains(&self, key: u64) -> bool {
-        (self.tables.get(self.shard(key))).is_some_and(|table| table.slots[table.slot(key)] == key)
+        let shard = self.shards.get(self.shard_index(key));
+        shard.is_some_and(|shard| shard.slots[shard.slot(key)] == key)
     }
 
     /// Adds `key`, and says whether it is new.
     #[inline]
     pub fn insert(&mut self, key: u64, meter: &mut Meter) -> Result<bool, Full> {
         loop {
-            let shard = self.shard(key);
-            match self.tables.get_mut(shard) {
-                Some(table) if table.vacancies > 0 => return Ok(table.insert(key)),
-                _ => self.grow(shard, meter)?,
+            let index = self.shard_index(key);
+            match self.shards.get_mut(index) {
+                Some(shard) if shard.vacancies > 0 => return Ok(shard.insert(key)),
+                _ => self.grow(index, meter)?,
             }
         }
     }
 
     pub fn release(self, meter: &mut Meter) {
-        (self.tables.into_iter()).for_each(|table| meter.release(table.slots));
+        for shard in self.shards {
+            meter.release(shard.slots);
+        }
     }
 
     #[inline]
-    fn shard(&self, key: u64) -> usize {
-        (hash(key) >> 27) as usize & self.tables.len().wrapping_sub(1)
+    fn shard_index(&self, key: u64) -> usize {
+        (hash(key) >> 27) as usize & self.shards.len().wrapping_sub(1)
     }
 
     #[cold]
-    fn grow(&mut self, shard: usize, meter: &mut Meter) -> Result<(), Full> {
-        let Some(size) = self.tables.get(shard).map(|table| table.slots.len()) else {
-            self.tables.push(Table::new(FIRST_SLOTS, 4, meter)?);
+    fn grow(&mut self, index: usize, meter: &mut Meter) -> Result<(), Full> {
+        let Some(size) = self.shards.get(index).map(|shard| shard.slots.len()) else {
+            self.shards.push(Shard::new(FIRST_SLOTS, 4, meter)?);
             return Ok(());
         };
-        let larger = if self.tables.len() == SHARDS {
-            Table::new(size + size / 5, 7, meter)?
+        let larger = if self.shards.len() == SHARDS {
+            Shard::new(size + size / 5, 7, meter)?
         } else if size < ROOMY_SLOTS {
-            Table::new(size * 2, 4, meter)?
+            Shard::new(size * 2, 4, meter)?
         } else {
             for _ in 1..SHARDS {
-                self.tables.push(Table::new(size / SHARDS, 7, meter)?);
+                self.shards.push(Shard::new(size / SHARDS, 7, meter)?);
             }
-            Table::new(size / SHARDS, 7, meter)?
+            Shard::new(size / SHARDS, 7, meter)?
         };
-        let old = std::mem::replace(&mut self.tables[shard], larger).slots;
+        let old = std::mem::replace(&mut self.shards[index], larger).slots;
         for &key in old.iter().filter(|&&key| key != 0) {
             self.insert(key, meter)?;
         }
@@ -72,13 +75,13 @@ impl Keys {
     }
 }
 
-impl Table {
-    /// A table of which so many `eighths` may be filled.
-    fn new(size: usize, eighths: usize, meter: &mut Meter) -> Result<Table, Full> {
+impl Shard {
+    /// A shard of which so many `eighths` may be filled.
+    fn new(size: usize, eighths: usize, meter: &mut Meter) -> Result<Shard, Full> {
         let mut slots = meter.allocate(size)?;
         slots.resize(size, 0);
         let vacancies = size / 8 * eighths;
-        Ok(Table { slots, vacancies })
+        Ok(Shard { slots, vacancies })
     }
 
     #[inline]

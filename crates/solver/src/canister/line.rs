@@ -11,7 +11,11 @@ pub fn spell(start: &Position, steps: &[Step]) -> Vec<Move> {
         position: start.clone(),
         moves: Vec::with_capacity(2 * steps.len()),
     };
-    steps.iter().try_for_each(|&step| line.step(step));
+    for &step in steps {
+        if line.step(step).is_none() {
+            break;
+        }
+    }
     line.moves
 }
 
@@ -25,40 +29,43 @@ impl Line {
         let card = card_at(step.card);
         match step.to {
             FOUNDATION => {
-                if let Some(guest) = self.guest(card) {
-                    self.put_anywhere(guest)?;
+                if let Some(child) = self.child(card) {
+                    self.put_anywhere(child)?;
                 }
                 self.play(Move::ToFoundation(card))
             }
             COLUMNS => self.put_anywhere(card),
             FLOOR => self.play(Move::ToColumn(card, self.topped_by(None)?)),
-            host => self.play(Move::ToColumn(card, self.topped_by(Some(card_at(host)))?)),
+            parent => self.play(Move::ToColumn(card, self.topped_by(Some(card_at(parent)))?)),
         }
     }
 
-    /// Moves `card` to a host, or else to an empty column, which may have to be cleared first.
+    /// Moves `card` to a parent, or else to an empty column, which may have to be cleared first.
     fn put_anywhere(&mut self, card: Card) -> Option<()> {
-        if let Some(column) = self.host(card).or_else(|| self.topped_by(None)) {
+        if let Some(column) = self
+            .column_with_parent(card)
+            .or_else(|| self.topped_by(None))
+        {
             return self.play(Move::ToColumn(card, column));
         }
         let position = &self.position;
         let (column, clearing) = (0..).zip(position.columns()).find_map(|(column, cards)| {
             let whole = position.run_length(cards) == cards.len();
-            let to = self.host(cards[0]).filter(|_| whole)?;
+            let to = self.column_with_parent(cards[0]).filter(|_| whole)?;
             Some((column, Move::ToColumn(cards[0], to)))
         })?;
         self.play(clearing)?;
         self.play(Move::ToColumn(card, column))
     }
 
-    fn guest(&self, card: Card) -> Option<Card> {
+    fn child(&self, card: Card) -> Option<Card> {
         let (Pile::Column(column), index) = self.position.locate(card) else {
             return None;
         };
         self.position.column(column.into()).get(index + 1).copied()
     }
 
-    fn host(&self, card: Card) -> Option<u8> {
+    fn column_with_parent(&self, card: Card) -> Option<u8> {
         self.column(|top| top.is_some_and(|top| self.position.builds_on(card, top)))
     }
 

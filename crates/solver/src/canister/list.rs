@@ -6,13 +6,13 @@ use crate::memory::{Full, Meter};
 const PAGE: usize = 1 << 10;
 
 /// A list that grows a page at a time, so that it is never copied and has little spare room.
-pub struct List<T> {
+pub struct PagedList<T> {
     pages: Vec<Vec<T>>,
 }
 
-impl<T: Copy> List<T> {
-    pub fn new() -> List<T> {
-        List { pages: Vec::new() }
+impl<T: Copy> PagedList<T> {
+    pub fn new() -> PagedList<T> {
+        PagedList { pages: Vec::new() }
     }
 
     /// Adds `item`, and returns the new length.
@@ -32,6 +32,8 @@ impl<T: Copy> List<T> {
     }
 
     pub fn release(self, meter: &mut Meter) {
-        self.pages.into_iter().for_each(|page| meter.release(page));
+        for page in self.pages {
+            meter.release(page);
+        }
     }
 }

@@ -9,7 +9,7 @@ use super::sets::{DECK, FLOOR, Set, Style, bit_of, bits};
 pub struct Piles {
     /// What lies under each card: a card, or the floor.
     pub under: [u8; 64],
-    /// Cards that lie where they could have been played: on a host, or filling a space.
+    /// Cards that lie where they could have been played: on a parent, or filling a space.
     pub placed: Set,
     /// Cards at the bottom of a column.
     pub bottoms: Set,
@@ -31,13 +31,15 @@ impl Piles {
         let mut under = [FLOOR; 64];
         let (mut laid, mut placed, mut bottoms, mut tops) = (0, 0, 0, 0);
         for column in columns {
-            let (mut below, mut welcome) = (FLOOR, style.fillers);
+            let mut below = FLOOR;
+            let mut welcome = style.fillers;
             for &card in column {
                 let bit = bit_of(card.index());
                 under[usize::from(bit)] = below;
                 laid |= 1 << bit;
                 placed |= 1 << bit & welcome;
-                (below, welcome) = (bit, style.guests(1 << bit));
+                below = bit;
+                welcome = style.children(1 << bit);
             }
             bottoms |= column.first().map_or(0, |&card| 1 << bit_of(card.index()));
             tops |= 1 << below & DECK;

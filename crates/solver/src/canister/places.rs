@@ -21,7 +21,9 @@ pub struct Places {
 impl Places {
     pub fn new(piles: &Piles) -> Places {
         let mut under = piles.under;
-        bits(piles.start.freed).for_each(|card| under[usize::from(card)] = FOUNDATION);
+        for card in bits(piles.start.freed) {
+            under[usize::from(card)] = FOUNDATION;
+        }
         Places {
             under,
             exposed: piles.start.tops,
@@ -38,7 +40,7 @@ impl Places {
             match place {
                 FLOOR => self.bottoms ^= 1 << card,
                 FOUNDATION => self.exposed ^= 1 << card,
-                host => self.exposed ^= 1 << host,
+                parent => self.exposed ^= 1 << parent,
             }
         }
     }
@@ -64,10 +66,14 @@ impl Places {
     pub fn landings(&self, style: Style, cards: Set, mut offer: impl FnMut(u8, u8)) {
         // Empty columns are alike, and a whole column gains nothing by moving to one.
         if self.exposed.count_ones() < 8 {
-            bits(cards & style.fillers & !self.bottoms).for_each(|card| offer(card, FLOOR));
+            for card in bits(cards & style.fillers & !self.bottoms) {
+                offer(card, FLOOR);
+            }
         }
-        for card in bits(cards & style.guests(self.exposed)) {
-            bits(style.hosts(1 << card) & self.exposed).for_each(|host| offer(card, host));
+        for card in bits(cards & style.children(self.exposed)) {
+            for parent in bits(style.parents(1 << card) & self.exposed) {
+                offer(card, parent);
+            }
         }
     }
 }

@@ -1,12 +1,12 @@
 //! An easier game with far fewer states, which is won whenever the real one is.
 //!
 //! It forgets where each freed card lies and only counts them: a class of freed cards needs as many
-//! uncovered hosts, and any excess stands in empty columns. A freed card is on its foundation as
-//! soon as it could be, yet still serves as a host. A state is then just the height of each pile.
+//! uncovered parents, and any excess stands in empty columns. A freed card is on its foundation as
+//! soon as it could be, yet still serves as a parent. A state is then just the height of each pile.
 //!
 //! In a real position with those heights, at least the same cards need places and at most the same
-//! hosts offer them. So whenever a real move takes a card off a pile, the same move is legal here,
-//! and a loss here proves a real one under every house rule.
+//! parents offer them. So whenever a real move takes a card off a pile, the same move is legal
+//! here, and a loss here proves a real one under every house rule.
 
 use super::census::Census;
 use super::keys::Keys;
@@ -98,9 +98,9 @@ fn moves(style: Style, piles: &Piles, dug: Dug) -> (Set, Set) {
     let up = from_aces(dug.freed);
     let census = Census::new(style, dug.freed | dug.tops, dug.freed & !up, dug.tops);
     let movable = census.movable(piles.bottoms);
-    // Going up adds no demand, and a placed card brings its host with it. A card whose hosts are
-    // all freed competes with no other for them, and covers no top.
-    let unrivalled = !style.guests(DECK & !dug.freed) & census.hosted() & movable;
+    // Going up adds no demand, and a placed card brings its parent with it. A card whose parents
+    // are all freed competes with no other for them, and covers no top.
+    let unrivalled = !style.children(DECK & !dug.freed) & census.buildable() & movable;
     let harmless = next_up(up) & census.bare() | piles.placed | unrivalled;
     (dug.tops & harmless, dug.tops & movable)
 }

@@ -3,8 +3,9 @@
 //! Each suit has a lane of 16 bits, in the order clubs, diamonds, spades, hearts, with its Ace
 //! lowest. Colours therefore alternate from lane to lane.
 //!
-//! A card's *hosts* are the cards that it may be built on, and it is their *guest*. Cards with the
-//! same hosts form a *class*: two of a rank and colour, or all four of a rank in any-suit building.
+//! A card's *parents* are the cards that it may be built on, and it is their *child*. Cards with
+//! the same parents form a *class*: two of a rank and colour, or all four of a rank in any-suit
+//! building.
 
 use fairdeal_engine::{Build, Card, Groups, Rank, Rules, Spaces, Suit};
 
@@ -33,7 +34,10 @@ pub fn card_at(bit: u8) -> Card {
 #[inline]
 pub fn bits(mut set: Set) -> impl Iterator<Item = u8> {
     std::iter::from_fn(move || {
-        let bit = (set != 0).then(|| set.trailing_zeros() as u8)?;
+        if set == 0 {
+            return None;
+        }
+        let bit = set.trailing_zeros() as u8;
         set &= set - 1;
         Some(bit)
     })
@@ -79,19 +83,20 @@ impl Style {
     #[inline]
     pub fn classes(self, set: Set) -> Set {
         let colours = set | set.rotate_left(32);
-        match self.any_suit {
-            true => colours | colours.rotate_left(16),
-            false => colours,
+        if self.any_suit {
+            colours | colours.rotate_left(16)
+        } else {
+            colours
         }
     }
 
     #[inline]
-    pub fn hosts(self, set: Set) -> Set {
+    pub fn parents(self, set: Set) -> Set {
         self.classes(set).rotate_left(17) & DECK
     }
 
     #[inline]
-    pub fn guests(self, set: Set) -> Set {
+    pub fn children(self, set: Set) -> Set {
         self.classes(set).rotate_right(17) & DECK
     }
 

@@ -3,12 +3,12 @@
 //! Every move tried here is played by the engine. A hash only suggests that two positions are the
 //! same: were it wrong, the last replay would fail and the line would be left as it was.
 
-mod table;
+mod replay;
 
 use fairdeal_engine::{Move, Position};
 use rustc_hash::FxHashMap;
 
-use self::table::{Action, Outline, Support, Table};
+use self::replay::{Action, Outline, Replay, Support};
 
 /// How many later moves may fall away with a dropped one before the attempt is given up.
 const MOST_CASUALTIES: usize = 4;
@@ -21,7 +21,7 @@ pub(crate) fn shorten(start: &Position, line: &[Move]) -> Option<Vec<Move>> {
         actions.extend(Action::of(mv, &position));
         position.apply(mv).ok()?;
     }
-    let start = Table::new(start);
+    let start = Replay::new(start);
     loop {
         let before = actions.len();
         actions = take_shortcuts(&start, &actions)?;
@@ -30,30 +30,38 @@ pub(crate) fn shorten(start: &Position, line: &[Move]) -> Option<Vec<Move>> {
             break;
         }
     }
-    let (mut table, mut short) = (start, Vec::new());
+    let mut replay = start;
+    let mut short = Vec::new();
     for action in actions {
-        table.perform(action, &mut short)?;
+        replay.perform(action, &mut short)?;
     }
     Some(short)
 }
 
 /// From each position, goes to the latest position of the line that one move reaches.
-fn take_shortcuts(start: &Table, actions: &[Action]) -> Option<Vec<Action>> {
-    let (mut table, mut moves) = (start.clone(), Vec::new());
-    let mut last_visit = FxHashMap::from_iter([(table.hash, 0)]);
+fn take_shortcuts(start: &Replay, actions: &[Action]) -> Option<Vec<Action>> {
+    let mut replay = start.clone();
+    let mut moves = Vec::new();
+    let mut last_visit = FxHashMap::from_iter([(replay.hash, 0)]);
     for (&action, played) in actions.iter().zip(1..) {
-        table.perform(action, &mut moves)?;
-        last_visit.insert(table.hash, played);
+        replay.perform(action, &mut moves)?;
+        last_visit.insert(replay.hash, played);
     }
 
-    let (mut table, mut short) = (start.clone(), Vec::new());
-    while let Some(&next) = actions.get(last_visit[&table.hash]) {
+    let mut replay = start.clone();
+    let mut short = Vec::new();
+    while let Some(&next) = actions.get(last_visit[&replay.hash]) {
         // A card taken from the waste out of turn would leave the stock out of step.
-        let others = (table.position.legal_moves().into_iter())
-            .filter_map(|mv| Action::of(mv, &table.position))
-            .filter(|action| table.support(action.card) != Support::Talon);
-        let best = (others.chain([next])).max_by_key(|&a| last_visit.get(&table.hash_after(a)))?;
-        table.perform(best, &mut moves)?;
+        let others = replay
+            .position
+            .legal_moves()
+            .into_iter()
+            .filter_map(|mv| Action::of(mv, &replay.position))
+            .filter(|action| replay.support(action.card) != Support::Talon);
+        let best = others
+            .chain([next])
+            .max_by_key(|&a| last_visit.get(&replay.hash_after(a)))?;
+        replay.perform(best, &mut moves)?;
         short.push(best);
     }
     Some(short)
@@ -68,32 +76,34 @@ struct Played {
     moves: usize,
 }
 
-fn play(table: &mut Table, action: Action, scratch: &mut Vec<Move>) -> Option<Played> {
+fn play(replay: &mut Replay, action: Action, scratch: &mut Vec<Move>) -> Option<Played> {
     scratch.clear();
-    table.perform(action, scratch)?;
+    replay.perform(action, scratch)?;
     Some(Played {
         action,
-        result: table.outline(),
+        result: replay.outline(),
         moves: scratch.len(),
     })
 }
 
 /// Leaves out each move to a column that the rest of the line can do without.
-fn drop_needless(start: &Table, actions: &[Action]) -> Option<Vec<Action>> {
-    let (mut table, scratch) = (start.clone(), &mut Vec::new());
-    let mut line = (actions
-        .iter()
-        .map(|&action| play(&mut table, action, scratch)))
-    .collect::<Option<Vec<_>>>()?;
+fn drop_needless(start: &Replay, actions: &[Action]) -> Option<Vec<Action>> {
+    let mut replay = start.clone();
+    let scratch = &mut Vec::new();
+    let mut line = Vec::with_capacity(actions.len());
+    for &action in actions {
+        line.push(play(&mut replay, action, scratch)?);
+    }
 
-    let (mut table, mut at) = (start.clone(), 0);
+    let mut replay = start.clone();
+    let mut at = 0;
     while let Some(&Played { action, .. }) = line.get(at) {
         if action.onto != Support::Foundation
-            && let Some((replaced, bypass)) = bypass(table.clone(), &line[at..], scratch)
+            && let Some((replaced, bypass)) = bypass(replay.clone(), &line[at..], scratch)
         {
             line.splice(at..at + replaced, bypass);
         } else {
-            play(&mut table, action, scratch)?;
+            play(&mut replay, action, scratch)?;
             at += 1;
         }
     }
@@ -103,23 +113,24 @@ fn drop_needless(start: &Table, actions: &[Action]) -> Option<Vec<Action>> {
 /// Plays `line` without its first action, and without those that this makes illegal, until it
 /// rejoins the line. Gives how many actions that replaces and with what, if it takes fewer moves.
 fn bypass(
-    mut table: Table,
+    mut replay: Replay,
     line: &[Played],
     scratch: &mut Vec<Move>,
 ) -> Option<(usize, Vec<Played>)> {
-    let (mut kept, mut casualties) = (Vec::new(), 0);
+    let mut kept = Vec::new();
+    let mut casualties = 0;
     for (index, old) in line.iter().enumerate().skip(1) {
         let Action { card, onto } = old.action;
-        let support = table.support(card);
+        let support = replay.support(card);
         if support != onto {
-            match play(&mut table, old.action, scratch) {
+            match play(&mut replay, old.action, scratch) {
                 Some(played) => kept.push(played),
                 None if onto == Support::Foundation || support == Support::Talon => return None,
                 None if casualties == MOST_CASUALTIES => return None,
                 None => casualties += 1,
             }
         }
-        if table.outline() == old.result {
+        if replay.outline() == old.result {
             let moves = |line: &[Played]| line.iter().map(|played| played.moves).sum::<usize>();
             return (moves(&kept) < moves(&line[..=index])).then_some((index + 1, kept));
         }

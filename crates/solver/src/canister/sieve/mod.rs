@@ -1,8 +1,9 @@
 //! The survey's fast path for British Canister. It proves all but one deal in a thousand lost,
 //! without setting up a solver: [`reach`] throws out seven in eight, and the relaxed game the rest.
 //!
-//! Both tests let foundation cards serve as hosts, so they hold with and without returns.
+//! Both tests let foundation cards serve as parents, so they hold with and without returns.
 
+mod deck;
 #[cfg(target_arch = "x86_64")]
 mod lanes;
 mod reach;
@@ -13,31 +14,18 @@ use std::ops::Range;
 
 use fairdeal_engine::{Build, Card, DealNumber, Groups, Layout, Rules, Spaces, shuffle};
 
+use self::deck::{BATCH, BRITISH, COLUMNS, Deck};
 use self::reach::LANES;
 use super::piles::Piles;
 use super::relaxed::Relaxed;
-use super::sets::{KINGS, Style, bit_of};
+use super::sets::bit_of;
 use crate::memory::Meter;
 
-/// The bit of each card, in dealing order.
-type Deck = [u8; 52];
-
-const BRITISH: Style = Style {
-    any_suit: false,
-    groups: Groups::Single,
-    fillers: KINGS,
-    returns: true,
-};
-
-/// Where each column lies in a deck.
-const COLUMNS: [Range<usize>; 8] = [0..7, 7..14, 14..21, 21..28, 28..34, 34..40, 40..46, 46..52];
-
-/// How many deals are shuffled at a time.
-const BATCH: usize = 512;
-
 pub fn applies(rules: Rules) -> bool {
-    (rules.layout(), rules.build()) == (Layout::Canister, Build::Alternate)
-        && (rules.groups(), rules.spaces()) == (Groups::Single, Spaces::Kings)
+    rules.layout() == Layout::Canister
+        && rules.build() == Build::Alternate
+        && rules.groups() == Groups::Single
+        && rules.spaces() == Spaces::Kings
 }
 
 /// The deals among `numbers` that are not proven lost, in order.

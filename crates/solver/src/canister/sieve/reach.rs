@@ -1,9 +1,9 @@
-//! The first test: suppose that a card, once uncovered, could host any number of guests for ever.
+//! The first test: suppose that a card, once uncovered, could take any number of children for ever.
 //! If even then some card cannot be reached, the deal is lost.
 //!
 //! Nothing here branches on a card, so several deals run side by side in vector registers.
 
-use super::{BRITISH, COLUMNS, Deck};
+use super::deck::{BRITISH, COLUMNS, Deck};
 use crate::canister::sets::{DECK, FLOOR, KINGS, from_aces};
 
 pub const LANES: usize = 4;
@@ -35,7 +35,7 @@ pub fn all_cards(decks: &[Deck; LANES]) -> [bool; LANES] {
             changes |= now ^ seen[lane];
             seen[lane] = now;
             // Kept three bits up, so that a movable top yields the 8 bits to shift it out by.
-            movable[lane] = (BRITISH.guests(now & DECK) | from_aces(now & DECK) | kings) << 3;
+            movable[lane] = (BRITISH.children(now & DECK) | from_aces(now & DECK) | kings) << 3;
         }
         if changes == 0 {
             return seen.map(|seen| seen & DECK == DECK);

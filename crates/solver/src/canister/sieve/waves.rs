@@ -5,24 +5,24 @@
 //! replace the table.
 //!
 //! Once a card has been tried, it sleeps while its alternatives are. Moving it only takes a place
-//! from its rivals (its class; for a King, any King) and covers its hosts. So a line that moves it
-//! later, with none of those cards moving in between, is as legal with that move first, and has
+//! from its rivals (its class; for a King, any King) and covers its parents. So a line that moves
+//! it later, with none of those cards moving in between, is as legal with that move first, and has
 //! been tried. The argument needs spaces that only Kings compete for.
 
 use fairdeal_engine::DealNumber;
 
+use super::deck::{BATCH, COLUMNS, Deck};
 use super::lanes::Four;
-use super::{BATCH, COLUMNS, Deck};
 use crate::canister::sets::{ACES, DECK, FLOOR, KINGS};
 
-/// The most tasks in a wave. Deals that would take it past this are left to the solver.
+/// The most forks in a wave. Deals that would take it past this are left to the solver.
 const WIDTH: usize = 1 << 11;
-/// The unit in which a task counts its empty columns.
+/// The unit in which a fork counts its empty columns.
 const SPACE: u64 = 1 << 32;
 
 /// A state with cards that are still to be tried, or several.
 #[derive(Clone, Copy)]
-struct Task<T> {
+struct Fork<T> {
     freed: T,
     tops: T,
     untried: T,
@@ -31,7 +31,7 @@ struct Task<T> {
     tag: T,
 }
 
-/// Tasks field by field. A wave can double, and four tasks are always written at once.
+/// Forks field by field. A wave can double, and four forks are always written at once.
 struct Wave {
     fields: Box<[[u64; 2 * WIDTH + 72]; 5]>,
     size: usize,
@@ -91,14 +91,14 @@ impl Waves {
             tops |= 1 << deck[column.end - 1];
         }
         let [none, tops, tag] = [0, tops, 64 * index as u64].map(|word| Four::new([word, 0, 0, 0]));
-        self.wave.size = (self.wave).push(self.wave.size, task(none, tops, none, tag));
+        self.wave.size = (self.wave).push(self.wave.size, fork(none, tops, none, tag));
     }
 
-    /// Tries one card of each task.
+    /// Tries one card of each fork.
     #[inline]
     #[target_feature(enable = "avx2,popcnt")]
     fn advance(&mut self) {
-        // The last four may be short of tasks; an idle one leads to no other.
+        // The last four may be short of forks; an idle one leads to no other.
         for field in self.wave.fields.iter_mut() {
             field[self.wave.size..][..4].fill(0);
         }
@@ -106,7 +106,7 @@ impl Waves {
         for at in (0..self.wave.size.min(WIDTH)).step_by(4) {
             let parent = self.wave.read(at);
             let card = parent.untried.lowest_bit();
-            let rest = Task {
+            let rest = Fork {
                 untried: parent.untried ^ card,
                 asleep: parent.asleep | card,
                 ..parent
@@ -126,7 +126,7 @@ impl Waves {
         }
         // Two short loops overlap their rounds better than one long one.
         for [freed, tops, asleep, tag] in self.children.drain(..) {
-            let mut child = task(freed, tops, asleep, tag);
+            let mut child = fork(freed, tops, asleep, tag);
 
             // A King that may go up would upset the count of spaces, so the search stops short.
             let nearly_won = from_aces(freed) & (KINGS >> 1);
@@ -142,7 +142,7 @@ impl Waves {
         std::mem::swap(&mut self.wave, &mut self.next);
     }
 
-    /// Stops searching the deal with the most tasks, and any that is known to be hopeful.
+    /// Stops searching the deal with the most forks, and any that is known to be hopeful.
     #[cold]
     fn give_up_widest(&mut self) {
         let Wave { fields, size } = &mut self.wave;
@@ -154,7 +154,9 @@ impl Waves {
         self.hopeful[widest.unwrap_or(0)] = true;
         for at in 0..std::mem::take(size) {
             if !self.hopeful[deal_of(fields[4][at])] {
-                fields.iter_mut().for_each(|field| field[*size] = field[at]);
+                for field in fields.iter_mut() {
+                    field[*size] = field[at];
+                }
                 *size += 1;
             }
         }
@@ -164,9 +166,9 @@ impl Waves {
 impl Wave {
     #[inline]
     #[target_feature(enable = "avx2")]
-    fn read(&self, at: usize) -> Task<Four> {
+    fn read(&self, at: usize) -> Fork<Four> {
         let field = |field: usize| Four::new(std::array::from_fn(|i| self.fields[field][at + i]));
-        Task {
+        Fork {
             freed: field(0),
             tops: field(1),
             untried: field(2),
@@ -175,17 +177,17 @@ impl Wave {
         }
     }
 
-    /// Writes from `at` on those of `tasks` that have a card to try, and returns where they end.
+    /// Writes from `at` on those of `forks` that have a card to try, and returns where they end.
     #[inline]
     #[target_feature(enable = "avx2,popcnt")]
-    fn push(&mut self, at: usize, tasks: Task<Four>) -> usize {
-        let choice = tasks.untried.occupied();
+    fn push(&mut self, at: usize, forks: Fork<Four>) -> usize {
+        let choice = forks.untried.occupied();
         let values = [
-            tasks.freed,
-            tasks.tops,
-            tasks.untried,
-            tasks.asleep,
-            tasks.tag,
+            forks.freed,
+            forks.tops,
+            forks.untried,
+            forks.asleep,
+            forks.tag,
         ];
         for (field, value) in self.fields.iter_mut().zip(values) {
             field[at..at + 4].copy_from_slice(&value.packed(choice).words());
@@ -198,7 +200,7 @@ impl Wave {
 /// trying, and if that is asleep it has been tried already.
 #[inline]
 #[target_feature(enable = "avx2")]
-fn task(freed: Four, tops: Four, asleep: Four, tag: Four) -> Task<Four> {
+fn fork(freed: Four, tops: Four, asleep: Four, tag: Four) -> Fork<Four> {
     let up = from_aces(freed);
     let (supply, demand) = (freed | tops, (freed ^ up).rotate_left(17));
     let vacant = classes(supply) & !classes(demand) | pairs(supply) & !pairs(demand);
@@ -206,7 +208,7 @@ fn task(freed: Four, tops: Four, asleep: Four, tag: Four) -> Task<Four> {
     let bare = tops & vacant;
     let harmless = bare & ((up + ACES) | welcome & pairs(freed).rotate_left(47));
     let choices = harmless.lowest_bit() | harmless.is_zero() & bare & welcome;
-    Task {
+    Fork {
         freed,
         tops,
         untried: choices & !asleep & (harmless & asleep).is_zero(),

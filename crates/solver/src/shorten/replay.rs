@@ -43,19 +43,20 @@ impl Action {
     }
 }
 
-/// What tells two tables apart: the hash, the size of the waste, and the redeals used.
+/// What tells two positions apart: the hash, the size of the waste, and the redeals used.
 pub type Outline = (u64, usize, u8);
 
+/// A position part of the way along a line, with what each card lies on.
 #[derive(Clone)]
-pub struct Table {
+pub struct Replay {
     pub position: Position,
     supports: [Support; 52],
     /// A hash of the supports, which is blind to draws and to the order of the columns.
     pub hash: u64,
 }
 
-impl Table {
-    pub fn new(position: &Position) -> Table {
+impl Replay {
+    pub fn new(position: &Position) -> Replay {
         let support = |card: Card| match position.locate(card) {
             (Pile::Foundation(_), _) => Support::Foundation,
             (Pile::Stock | Pile::Waste, _) => Support::Talon,
@@ -68,7 +69,7 @@ impl Table {
         for (slot, card) in supports.iter_mut().zip(Card::all()) {
             *slot = support(card);
         }
-        Table {
+        Replay {
             position: position.clone(),
             supports,
             hash: 0,

@@ -1,4 +1,4 @@
-//! A Canister table on bit masks. Composing one deal plays thousands of games, which the engine
+//! A Canister's cards on bit masks. Composing one deal plays thousands of games, which the engine
 //! is too general for.
 
 use fairdeal_engine::{Build, Card, Groups, Rules, Spaces};
@@ -38,7 +38,7 @@ pub(super) struct Step {
 }
 
 #[derive(Clone)]
-pub(crate) struct Table {
+pub(crate) struct CanisterBoard {
     /// Each column over its [`FLOOR`]: at most 7 dealt cards and 12 built on them.
     slots: [[Slot; 20]; 8],
     heights: [u8; 8],
@@ -53,16 +53,19 @@ pub(crate) struct Table {
 
 pub(super) fn members(mut cards: Cards) -> impl Iterator<Item = u8> {
     std::iter::from_fn(move || {
-        let first = (cards != 0).then(|| cards.trailing_zeros() as u8)?;
+        if cards == 0 {
+            return None;
+        }
+        let first = cards.trailing_zeros() as u8;
         cards &= cards - 1;
         Some(first)
     })
 }
 
-impl Table {
+impl CanisterBoard {
     /// A fresh deal.
-    pub fn new<'a>(rules: Rules, columns: impl Iterator<Item = &'a [Card]>) -> Table {
-        let mut table = Table {
+    pub fn new<'a>(rules: Rules, columns: impl Iterator<Item = &'a [Card]>) -> CanisterBoard {
+        let mut board = CanisterBoard {
             slots: [[FLOOR; 20]; 8],
             heights: [0; 8],
             homes: [0; 64],
@@ -76,9 +79,11 @@ impl Table {
             kings_only: rules.spaces() == Spaces::Kings,
         };
         for (column, cards) in (0..8).zip(columns) {
-            (cards.iter()).for_each(|card| table.push(column, card.index()));
+            for card in cards {
+                board.push(column, card.index());
+            }
         }
-        table
+        board
     }
 
     /// The slot under the top `depth` cards of a column.
@@ -143,7 +148,11 @@ impl Table {
         self.tops &= !(1 << top);
         match to {
             None => self.up |= 1 << top,
-            Some(to) => ((0..count).rev()).for_each(|at| self.push(to, self.slot(from, at).card)),
+            Some(to) => {
+                for at in (0..count).rev() {
+                    self.push(to, self.slot(from, at).card);
+                }
+            }
         }
         self.heights[usize::from(from)] -= count;
         self.tops |= 1 << self.slot(from, 0).card & !(1 << FLOOR.card);

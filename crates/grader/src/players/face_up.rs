@@ -4,7 +4,7 @@ use fairdeal_engine::{Card, Move, Pile, Position};
 
 /// The face-up part of a position. Players are handed this, so they cannot peek.
 #[derive(Clone, Copy)]
-pub(crate) struct Seen<'a>(&'a Position);
+pub(crate) struct FaceUp<'a>(&'a Position);
 
 /// Where a card that can move lies.
 #[derive(Clone, Copy)]
@@ -16,7 +16,7 @@ pub(crate) enum Source<'a> {
     Column(&'a [Card]),
 }
 
-impl<'a> Seen<'a> {
+impl<'a> FaceUp<'a> {
     pub fn source(self, card: Card) -> Source<'a> {
         match self.0.locate(card) {
             (Pile::Column(index), below) => Source::Column(&self.column(index)[..below]),
@@ -55,12 +55,15 @@ impl<'a> Seen<'a> {
 
 /// Plays by `choose` until the game is won, the player gives up, or three passes through the
 /// stock bring no move.
-pub(crate) fn wins(deal: &Position, mut choose: impl FnMut(Seen, &[Move]) -> Option<Move>) -> bool {
+pub(crate) fn wins(
+    deal: &Position,
+    mut choose: impl FnMut(FaceUp, &[Move]) -> Option<Move>,
+) -> bool {
     const LONGEST_GAME: usize = 1000;
     let mut position = deal.clone();
     let mut idle_redeals = 0;
     for _ in 0..LONGEST_GAME {
-        let Some(mv) = choose(Seen(&position), &position.legal_moves()) else {
+        let Some(mv) = choose(FaceUp(&position), &position.legal_moves()) else {
             break;
         };
         match mv {
