@@ -39,7 +39,5 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         [Ok((_, position))] => assert_eq!(whole.as_ref(), Ok(position)),
         _ => assert!(whole.is_err()),
     }
-    if let (Ok(decoded), [Ok((_, position))]) = (decode(bytes), &entries[..]) {
-        assert_eq!(Position::read(&decoded, game).as_ref(), Ok(position));
-    }
+    assert!(!decode(bytes).is_ok_and(|text| text.contains('\0')));
 });

@@ -194,13 +194,13 @@ struct Word {
 impl Word {
     fn new(typed: &str, mark: Option<char>) -> Word {
         let text = match typed {
-            "one" | "single" => "1",
-            "two" => "2",
+            "one" | "once" | "single" => "1",
+            "two" | "twice" => "2",
             "three" => "3",
             "first" => "1st",
             "second" => "2nd",
             "third" => "3rd",
-            "recycle" | "recycles" | "redealing" => "redeals",
+            "recycle" | "recycles" | "recycling" | "redealing" => "redeals",
             other => other,
         };
         let number = match text {
