@@ -5,19 +5,23 @@
 //! searched, and no result depends on how the work is sliced. Results are typed, and [`words`]
 //! turns them into sentences.
 
+mod course;
+pub mod cues;
 mod deal_search;
 mod fair;
-mod hint;
+mod guide;
 mod odds;
 mod refutation;
 mod review;
 mod steps;
 mod table;
+mod tidy;
 pub mod words;
 
+pub use course::CourseJob;
 pub use deal_search::DealSearch;
 pub use fair::{Effort, Plan, PlanJob, Prospect, Purpose, coach_odds, plan, play_game, training};
-pub use hint::{Hint, HintJob};
+pub use guide::{Forecast, Guide, GuideJob};
 pub use odds::{Odds, odds};
 pub use refutation::{DeadEnd, Harm, Refutation, RefutationJob, Trapped};
 pub use review::{Finding, Kind, Review, ReviewJob, Source, Summary};

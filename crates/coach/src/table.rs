@@ -39,6 +39,12 @@ impl Landing {
             _ => None,
         }
     }
+
+    /// Whether they are the same place. A parent may have changed columns, and spaces are alike.
+    pub(crate) fn is_like(self, other: Landing) -> bool {
+        self.host() == other.host()
+            && (self == Landing::Foundation) == (other == Landing::Foundation)
+    }
 }
 
 /// Whether `card` is in a column, or on top of a pile that lies face up.
@@ -50,6 +56,20 @@ pub fn face_up(position: &Position, card: Card) -> bool {
     }
 }
 
+/// Whether a player can look at `card`: on the table, or in the strip of the talon's seen cards.
+pub fn can_see(position: &Position, knowledge: Knowledge, card: Card) -> bool {
+    match position.locate(card).0 {
+        Pile::Stock | Pile::Waste => knowledge.has_seen(card),
+        _ => face_up(position, card),
+    }
+}
+
+/// Whether taking the waste's top changes which cards of the stock a later pass brings round.
+pub fn regroups(position: &Position) -> bool {
+    let has_threes = position.stock().len() >= 3 && position.rules().draw() > 1;
+    has_threes && position.redeals_left() != Some(0)
+}
+
 /// The waste and the stock as one row, in drawing order.
 pub fn talon(position: &Position) -> impl Iterator<Item = Card> {
     (position.waste().iter().chain(position.stock().iter().rev())).copied()
@@ -57,17 +77,25 @@ pub fn talon(position: &Position) -> impl Iterator<Item = Card> {
 
 /// The cards that draws alone can bring to the top of the waste.
 pub fn drawable(position: &Position) -> Vec<Card> {
+    let is_reached = |&(place, _): &(usize, Card)| draws_to_place(position, place).is_some();
+    let places = talon(position).enumerate().filter(is_reached);
+    places.map(|(_, card)| card).collect()
+}
+
+/// How many draws bring `card` to the top of the waste, if any do.
+pub fn draws_to(position: &Position, card: Card) -> Option<usize> {
+    draws_to_place(position, talon(position).position(|other| other == card)?)
+}
+
+fn draws_to_place(position: &Position, place: usize) -> Option<usize> {
     let (draw, waste) = (position.rules().draw(), position.waste().len());
-    let size = waste + position.stock().len();
-    let again = position.redeals_left() != Some(0);
-    let stops = |count: usize| {
-        let this_pass = count >= waste && (count - waste).is_multiple_of(draw);
-        this_pass || count == size || again && count.is_multiple_of(draw)
-    };
-    let cards = (1..).zip(talon(position));
-    cards
-        .filter_map(|(count, card)| stops(count).then_some(card))
-        .collect()
+    let (count, size) = (place + 1, waste + position.stock().len());
+    let is_stop = |from: usize| (count - from).is_multiple_of(draw) || count == size;
+    if count >= waste && is_stop(waste) {
+        return Some((count - waste).div_ceil(draw));
+    }
+    let comes_round = position.redeals_left() != Some(0) && is_stop(0);
+    comes_round.then(|| (size - waste).div_ceil(draw) + 1 + count.div_ceil(draw))
 }
 
 /// Whether drawing on gives nothing up, because a later pass comes back to this very position.
@@ -112,14 +140,18 @@ pub fn follow(position: &mut Position, line: &[Move]) -> Result<Vec<Move>, usize
         if position.locate(card).0 == mv.destination() {
             continue;
         }
-        if drawable(position).contains(&card) {
-            while position.top(Pile::Waste) != Some(card) {
-                position.apply(Move::Draw).map_err(|_| at)?;
-                made.push(Move::Draw);
-            }
-        }
-        position.apply(mv).map_err(|_| at)?;
-        made.push(mv);
+        fetch_and_play(position, mv, &mut made).ok_or(at)?;
     }
     Ok(made)
+}
+
+/// Plays a card's move, after any draws that it needs, and adds all those moves to `line`.
+pub fn fetch_and_play(position: &mut Position, play: Move, line: &mut Vec<Move>) -> Option<()> {
+    for _ in 0..draws_to(position, play.card()?).unwrap_or(0) {
+        position.apply(Move::Draw).ok()?;
+        line.push(Move::Draw);
+    }
+    position.apply(play).ok()?;
+    line.push(play);
+    Some(())
 }

@@ -1,6 +1,6 @@
 //! Hints, and guides to a line that is known.
 
-use fairdeal_coach::{DeadEnd, Effort, HintJob, PlanJob, steps, words};
+use fairdeal_coach::{CourseJob, DeadEnd, Effort, PlanJob, steps, words};
 use fairdeal_engine::{Card, Knowledge, Move, PlayerView, Position};
 use serde::{Deserialize, Serialize};
 
@@ -128,12 +128,12 @@ struct Hinting {
 
 enum Stage {
     Deciding(Deciding),
-    Planning(Box<HintJob>),
+    Planning(Box<CourseJob>),
 }
 
 impl Stage {
     fn planning(sight: &Sight, win: &[Move]) -> Stage {
-        let job = HintJob::new(&sight.position, sight.knowledge(), win, Effort::DEFAULT);
+        let job = CourseJob::new(&sight.position, sight.knowledge(), win, Effort::DEFAULT);
         Stage::Planning(Box::new(job))
     }
 }
@@ -155,7 +155,8 @@ impl Search for Hinting {
             Stage::Planning(job) => {
                 let hint = job.step(work)?;
                 let knowledge = sight.knowledge();
-                let guide = guide(&sight.position, knowledge, hint.line, hint.own, hint.fair);
+                let fair = if hint.peeks { 0 } else { hint.own };
+                let guide = guide(&sight.position, knowledge, hint.line, hint.own, fair);
                 Some(Advice::Follow(guide))
             }
         }
@@ -198,7 +199,7 @@ impl Search for FairPlanning {
         guide.chance = Some(percent(plan.chance));
         if all == 0 {
             guide.steps.push(Remark {
-                text: words::plan(&plan),
+                text: fairdeal_words::Catalogue::english().plain(&words::plan(&plan)),
                 ..Remark::default()
             });
         }

@@ -3,8 +3,10 @@
 use std::io;
 use std::time::Instant;
 
-use fairdeal_coach::{Effort, Plan, plan, steps, words};
+use fairdeal_coach::cues::{Cue, cues};
+use fairdeal_coach::{Effort, Plan, plan, words};
 use fairdeal_engine::PlayerView;
+use fairdeal_words::Catalogue;
 use serde::Serialize;
 
 use crate::exit::Outcome;
@@ -48,6 +50,7 @@ struct Coach(Effort);
 struct Advice {
     view: PlayerView,
     plan: Plan,
+    cues: Vec<Cue>,
     seconds: f64,
 }
 
@@ -67,8 +70,10 @@ impl Answerer for Coach {
 
     fn answer(&self, view: PlayerView, _: bool) -> Advice {
         let start = Instant::now();
+        let plan = plan(&view, self.0);
         Advice {
-            plan: plan(&view, self.0),
+            cues: cues(view.position(), view.knowledge(), &plan.moves),
+            plan,
             seconds: start.elapsed().as_micros() as f64 / 1e6,
             view,
         }
@@ -78,22 +83,24 @@ impl Answerer for Coach {
         let Advice {
             view,
             plan,
+            cues,
             seconds,
         } = advice;
         let rules = view.position().rules();
         report.introduce(rules)?;
-        let steps = steps(view.position(), view.knowledge(), &plan.moves);
+        let english = Catalogue::english();
         let json = PlanJson {
             moves: notation(&plan.moves),
             chance: (f64::from(plan.chance) * 1e3).round() / 1e3,
-            why: words::plan(plan),
-            steps: steps.iter().map(words::sentence).collect(),
+            why: english.plain(&words::plan(plan)),
+            steps: steps(cues, &english),
             seconds: *seconds,
         };
         if report.json {
             return report.out.json(&json);
         }
-        let (out, chance) = (&mut report.out, words::chance(plan.chance));
+        let chance = english.plain(&words::chance(plan.chance));
+        let out = &mut report.out;
         out.line(format_args!(
             "Chance: {chance} ({}, line {line}; {seconds:.3} s)",
             rules.game()
@@ -104,4 +111,13 @@ impl Answerer for Coach {
         }
         Ok(())
     }
+}
+
+/// A sentence or two for each card's move, and for each run of draws to a card.
+fn steps(cues: &[Cue], english: &Catalogue) -> Vec<String> {
+    let is_one_run =
+        |earlier: &Cue, later: &Cue| earlier.draws().is_some() && later.draws().is_some();
+    cues.chunk_by(is_one_run)
+        .map(|run| english.plain(&words::hints::in_full(&run[0])))
+        .collect()
 }

@@ -241,6 +241,19 @@ impl Board {
         ((stops << self.waste | last) >> 1, fresh >> 1)
     }
 
+    /// How many draws `play` needs first, with any turning over of the waste.
+    #[inline]
+    pub fn draws(&self, frame: &Frame, play: Play) -> u8 {
+        let Spot::Talon(depth) = play.from else {
+            return 0;
+        };
+        let draws_for = |cards: u8| cards.div_ceil(frame.rules.draw() as u8);
+        if has(self.in_reach(frame).0, depth) {
+            return draws_for(depth + 1 - self.waste);
+        }
+        draws_for(self.talon_size - self.waste) + 1 + draws_for(depth + 1)
+    }
+
     /// Whether `play` takes the reserve's top card, itself or as a refill.
     #[inline]
     pub fn takes_reserve(&self, play: Play) -> bool {

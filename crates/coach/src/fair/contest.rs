@@ -5,11 +5,14 @@ use fairdeal_engine::{Move, PlayerView, Position};
 
 use super::board::{Board, Frame};
 use super::network::Network;
-use super::openings::{self, played};
-use super::plan::Effort;
+use super::openings::{Openings, played};
+use super::plan::{Effort, Pace};
 use super::quick::Quick;
+use super::search::Id;
+use super::taps::Taps;
 use super::tree::{GLIMMER, Turn};
 use super::{calibration, random};
+use crate::tidy;
 
 /// So many lines enter, and as many more each time that the effort doubles.
 const ENTRANTS: usize = 4;
@@ -38,6 +41,7 @@ struct Entrant {
     moves: Vec<Move>,
     /// How many cards it takes from the talon or the reserve, or puts up.
     plays: u8,
+    taps: Taps,
     judge: Judge,
 }
 
@@ -48,6 +52,7 @@ impl Entrant {
         };
         let plays = to_do(start).saturating_sub(to_do(&played(start.clone(), &moves)));
         Entrant {
+            taps: Taps::of(start, &moves),
             moves,
             plays,
             judge,
@@ -64,6 +69,7 @@ impl Entrant {
 
 pub struct Contest {
     view: PlayerView,
+    pace: Pace,
     frame: Frame,
     quick: Quick<'static>,
     entrants: Vec<Entrant>,
@@ -78,11 +84,12 @@ pub struct Contest {
 
 impl Contest {
     /// Among the best lines that a search finds, or else for the line that is `given`.
-    pub fn new(view: &PlayerView, effort: Effort, given: Option<&[Move]>) -> Contest {
+    pub fn new(view: &PlayerView, effort: Effort, pace: Pace, given: Option<&[Move]>) -> Contest {
         let position = view.position();
         let (frame, board) = Board::new(position);
         let mut contest = Contest {
             view: view.clone(),
+            pace,
             frame,
             quick: Quick::new(Network::trained(position.rules())),
             entrants: Vec::new(),
@@ -101,7 +108,13 @@ impl Contest {
                 let judge = Judge::Tree(Turn::new(board.1.unturned(), 0.0));
                 vec![Entrant::new(position, moves.to_vec(), judge)]
             }
-            (None, false) => (openings::list(view, breadth).into_iter().map(sampled)).collect(),
+            (None, false) => {
+                let openings = Openings::find(view, pace, breadth);
+                if openings.are_all {
+                    contest.stuck = 0.0;
+                }
+                openings.lines.into_iter().map(sampled).collect()
+            }
             (Some(moves), false) => vec![sampled(moves.to_vec())],
         };
         contest.allowance = match contest.entrants.len() {
@@ -119,24 +132,26 @@ impl Contest {
 
     fn searched(&mut self, board: &Board, effort: Effort, breadth: usize) -> Vec<Entrant> {
         let budget = (effort.work() / SEARCH_PART).min(WIDEST_SEARCH) as u32;
-        if self.quick.rank(&self.frame, board, budget) {
+        if self.quick.rank_at(self.pace, &self.frame, board, budget) {
             self.stuck = 0.0;
         }
-        let search = &self.quick.search;
-        let entrant = |&(chance, id): &(f32, _)| {
-            let (mut position, mut moves) = (self.view.position().clone(), Vec::new());
+        let (start, search) = (self.view.position(), &self.quick.search);
+        let price = self.pace.tap_price();
+        let priced = |&(chance, id): &(f32, Id)| {
+            let merit = chance - price * search.taps(&self.frame, id).cost();
+            (merit, chance, id)
+        };
+        let mut ways: Vec<_> = self.quick.ranked.iter().map(priced).collect();
+        ways.sort_by(|a, b| b.0.total_cmp(&a.0));
+        let entrant = |(_, chance, id)| {
+            let (mut position, mut moves) = (start.clone(), Vec::new());
             for play in search.route(id) {
                 play.spell(&mut position, &mut moves);
             }
             let judge = Judge::Tree(Turn::new(*search.board(id), chance));
-            Entrant::new(self.view.position(), moves, judge)
+            Entrant::new(start, tidy::way(start, &moves), judge)
         };
-        self.quick
-            .ranked
-            .iter()
-            .take(breadth)
-            .map(entrant)
-            .collect()
+        ways.into_iter().take(breadth).map(entrant).collect()
     }
 
     /// Does about `work` more, and gives the best line and its chance once it is done.
@@ -198,11 +213,16 @@ impl Contest {
     fn pass_turn(&mut self) {
         self.turn = (self.turn.0 + 1, 0);
         if self.turn.0 == self.entrants.len() {
-            let limited = self.view.position().redeals_left().is_some();
+            let is_limited = self.view.position().redeals_left().is_some();
+            let price = self.pace.tap_price();
             let merit = |entrant: &Entrant| {
-                entrant.chance() + f32::from(limited) * PLAY_MERIT * entrant.plays as f32
+                if is_limited {
+                    entrant.chance() + PLAY_MERIT * f32::from(entrant.plays)
+                } else {
+                    entrant.chance() - price * entrant.taps.cost()
+                }
             };
-            tiny_sort::stable::sort_by(&mut self.entrants, |a, b| merit(b).total_cmp(&merit(a)));
+            self.entrants.sort_by(|a, b| merit(b).total_cmp(&merit(a)));
             self.entrants.truncate(self.entrants.len().div_ceil(2));
             self.turn.0 = 0;
             self.done = self.entrants.len() == 1;

@@ -4,8 +4,8 @@ use fairdeal_engine::{Knowledge, Layout, Move, PlayerView, Position};
 use fairdeal_solver::{Budget, Solver, Verdict};
 
 use super::contest::Contest;
-use super::openings;
-use super::plan::{Effort, Plan, Purpose};
+use super::openings::Openings;
+use super::plan::{Effort, Pace, Plan, Purpose};
 use super::tree::GLIMMER;
 use crate::table::{is_news, until_news, view_after};
 
@@ -25,6 +25,7 @@ enum Stage {
 pub struct PlanJob {
     view: PlayerView,
     effort: Effort,
+    pace: Pace,
     /// The moves that the plan has to start with, and which lead to `view`.
     prefix: Vec<Move>,
     /// A line from `view` that is only to be valued.
@@ -39,11 +40,17 @@ impl PlanJob {
         PlanJob {
             view: view.clone(),
             effort,
+            pace: Pace::Careful,
             prefix: Vec::new(),
             given: None,
             wants_moves: true,
             stage: Stage::Waiting,
         }
+    }
+
+    #[must_use]
+    pub fn at_pace(self, pace: Pace) -> PlanJob {
+        PlanJob { pace, ..self }
     }
 
     /// For the chance alone.
@@ -89,7 +96,11 @@ impl PlanJob {
             },
             Stage::Contest(contest) => {
                 let (moves, chance) = contest.step(work)?;
-                let purpose = Purpose::of(&self.view, &moves);
+                let purpose = if moves.is_empty() && chance == 0.0 {
+                    Purpose::Blocked
+                } else {
+                    Purpose::of(&self.view, &moves)
+                };
                 (moves, chance, purpose)
             }
             Stage::Done(plan) => return Some(plan.clone()),
@@ -106,7 +117,7 @@ impl PlanJob {
     fn begin(&self) -> Stage {
         let position = self.view.position();
         if position.rules().layout() == Layout::Canfield && !is_deducible(&self.view) {
-            let contest = Contest::new(&self.view, self.effort, self.given.as_deref());
+            let contest = Contest::new(&self.view, self.effort, self.pace, self.given.as_deref());
             return Stage::Contest(Box::new(contest));
         }
         let budget = Budget::states(self.effort.work() * EXACT_FACTOR).memory(EXACT_MEMORY);
@@ -120,8 +131,11 @@ impl PlanJob {
     /// A line that turns up the one card that is still unseen, although no win is in sight.
     fn last_look(&self) -> Vec<Move> {
         let wanted = self.wants_moves && self.view.knowledge().unseen().next().is_some();
-        let lines = wanted.then(|| openings::list(&self.view, 1));
-        lines.and_then(|mut lines| lines.pop()).unwrap_or_default()
+        if !wanted {
+            return Vec::new();
+        }
+        let mut openings = Openings::find(&self.view, self.pace, 1);
+        openings.lines.pop().unwrap_or_default()
     }
 }
 

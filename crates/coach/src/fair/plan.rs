@@ -1,6 +1,7 @@
 //! What the fair coach is asked for, and what it answers.
 
 use fairdeal_engine::{Card, Move, Pile, PlayerView};
+use serde::{Deserialize, Serialize};
 
 use crate::table::{Landing, looking_is_free};
 
@@ -31,6 +32,25 @@ impl Effort {
     }
 }
 
+/// How much chance the coach will give up to save its player a tap.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pace {
+    /// Nothing will catch a mistake, so taps only settle a near tie.
+    Careful,
+    /// The solver checks each plan before it is shown, so a short one is worth some risk.
+    Brisk,
+}
+
+impl Pace {
+    /// The chance that one tap is worth.
+    pub(super) fn tap_price(self) -> f32 {
+        match self {
+            Pace::Careful => 0.0003,
+            Pace::Brisk => 0.006,
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Plan {
     /// Up to and including the first move that shows an unseen card, or to the win. It is empty
@@ -42,7 +62,7 @@ pub struct Plan {
 }
 
 /// What a plan comes to.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Purpose {
     /// It draws unseen cards. If `free`, that is all that it does, and it gives nothing up.
     Look { free: bool },
@@ -68,10 +88,12 @@ pub enum Purpose {
     Undecided,
     /// No way was found to show another card.
     Stuck,
+    /// Every way was tried, and none shows another card.
+    Blocked,
 }
 
 /// How many of the unseen cards could be played as soon as they turned up.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Prospect {
     pub playable: usize,
     pub unseen: usize,

@@ -2,6 +2,7 @@
 
 use super::board::{Board, Frame};
 use super::network::Network;
+use super::plan::Pace;
 use super::search::{Ending, Id, Search};
 
 /// The budget of a search for the next turn of a card.
@@ -28,7 +29,12 @@ impl<'a> Quick<'a> {
 
     /// Ranks the ways to turn a card, and says whether there can be no others.
     pub fn rank(&mut self, frame: &Frame, board: &Board, budget: u32) -> bool {
-        let complete = self.search.turns(frame, board, budget);
+        self.rank_at(Pace::Careful, frame, board, budget)
+    }
+
+    /// The same, for the ways that suit `pace`.
+    pub fn rank_at(&mut self, pace: Pace, frame: &Frame, board: &Board, budget: u32) -> bool {
+        let complete = self.search.turns(frame, board, budget, pace);
         let rated = |&id: &Id| (self.network.chance(frame, self.search.board(id)), id);
         self.ranked.clear();
         self.ranked.extend(self.search.found.iter().map(rated));

@@ -3,8 +3,10 @@
 //! Nothing here is a proof. Boards are told apart by a hash, and every search has a budget.
 
 use super::board::{Board, Frame, Play, Spot};
+use super::plan::Pace;
 use super::plays;
 use super::sets::{BASES, NOTHING, Set, only, set_of};
+use super::taps::Taps;
 
 /// A node of the last search.
 pub type Id = u32;
@@ -75,10 +77,25 @@ impl Search {
         route
     }
 
+    /// How many taps the plays that lead to a node take, with their draws.
+    pub fn taps(&self, frame: &Frame, id: Id) -> Taps {
+        let mut taps = Taps::default();
+        let mut node = &self.nodes[id as usize];
+        while let Some(play) = node.play {
+            node = &self.nodes[node.parent as usize];
+            taps.draws += u16::from(node.board.draws(frame, play));
+            taps.builds += u16::from(play.to != Spot::Foundation);
+            taps.fetched += u16::from(matches!(play.from, Spot::Talon(_)));
+        }
+        taps
+    }
+
     /// Fills `found` with ways to turn a reserve card, and says whether there can be no others.
     ///
-    /// A way that was open one play earlier is left out: that play can wait until the card is seen.
-    pub fn turns(&mut self, frame: &Frame, start: &Board, budget: u32) -> bool {
+    /// At a careful pace draws are free, so a play that can wait until the card is seen does wait.
+    /// At a brisk one, ways with few draws come first, and may pick up cards as they pass.
+    pub fn turns(&mut self, frame: &Frame, start: &Board, budget: u32, pace: Pace) -> bool {
+        let is_brisk = pace == Pace::Brisk;
         self.begin(frame, start, budget * PERSISTENCE);
         let mut plays = std::mem::take(&mut self.plays);
         let complete = loop {
@@ -95,11 +112,16 @@ impl Search {
             plays::list(frame, &board, self.nodes[id as usize].play, &mut plays);
             for &play in &plays {
                 let turns = board.takes_reserve(play);
-                if turns && plays.len() > 1 && self.was_open(frame, id, play) {
+                if turns && !is_brisk && plays.len() > 1 && self.was_open(frame, id, play) {
                     continue;
                 }
                 let next = board.after(frame, play);
-                let cost = cost.saturating_add(price(play));
+                let draws = if is_brisk {
+                    board.draws(frame, play)
+                } else {
+                    0
+                };
+                let cost = cost.saturating_add(price(play) + draws);
                 match self.add(frame, next, id, play, cost) {
                     Some(child) if turns => self.found.push(child),
                     Some(child) => self.wait(child, u32::from(cost) + 3 * distance(frame, &next)),

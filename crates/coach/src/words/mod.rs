@@ -1,5 +1,6 @@
 //! Every sentence that the coach says. Nothing here decides anything.
 
+pub mod hints;
 mod page;
 mod plan;
 mod refutation;
@@ -9,7 +10,7 @@ mod step;
 use fairdeal_engine::{Card, Pile};
 
 pub use self::page::{losing_move, numbered};
-pub use self::plan::{chance, plan};
+pub use self::plan::{chance, plan, purpose};
 pub use self::refutation::{better, dead_end, refutation};
 pub use self::review::{finding, summary};
 pub use self::step::{idea, instruction, sentence};

@@ -10,8 +10,8 @@ use crate::{Finding, Kind, Source, Summary};
 pub fn finding(finding: &Finding) -> String {
     let change = format!(
         "from {} to {}",
-        chance(finding.before),
-        chance(finding.after)
+        fairdeal_words::Catalogue::english().plain(&chance(finding.before)),
+        fairdeal_words::Catalogue::english().plain(&chance(finding.after))
     );
     match &finding.kind {
         Kind::Mistake {

@@ -40,7 +40,9 @@ proptest! {
         let other = Table { position: table.view().arranged(&order).unwrap(), ..table.clone() };
         let plan = least(&table.view());
         prop_assert_eq!(&plan, &least(&other.view()));
-        table.assert_fair(&words::plan(&plan));
+        for card in words::plan(&plan).cards() {
+            prop_assert!(table.knowledge.has_seen(card));
+        }
         prop_assert!((0.0..=1.0).contains(&plan.chance));
         if let Some((_, earlier)) = plan.moves.split_last() {
             for table in [table, other] {
@@ -59,7 +61,7 @@ fn the_plan_is_the_same_to_the_last_bit_on_every_machine() {
     let chance = |table: &Table| least(&table.view()).chance.to_bits();
     assert_eq!(
         [&start, &start.after(&[Move::Draw; 12])].map(chance),
-        [1_056_968_072, 1_062_226_642]
+        [1_056_968_072, 1_062_269_029]
     );
 }
 
