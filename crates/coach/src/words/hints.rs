@@ -61,27 +61,27 @@ pub fn heading(cue: &Cue) -> Phrase {
 /// The move alone: `9♣ on 10♥.`
 pub fn instruction(cue: &Cue) -> Phrase {
     match cue.action {
-        Action::Draw => say!(do_draw),
-        Action::TurnOver => say!(do_turn_over),
+        Action::Draw => say!(hint_draw),
+        Action::TurnOver => say!(hint_turn_over),
         Action::DrawTo {
             card, next_pass, ..
-        } if next_pass => say!(do_draw_to_next_pass, card),
-        Action::DrawTo { card, .. } => say!(do_draw_to, card),
+        } if next_pass => say!(hint_draw_to_next_pass, card),
+        Action::DrawTo { card, .. } => say!(hint_draw_to, card),
         Action::Play { card, to, manner } => play(card, to, manner),
     }
 }
 
 fn play(card: Card, to: Landing, manner: Manner) -> Phrase {
     match (to, manner) {
-        (Landing::Foundation, Manner::Park) => say!(do_park, card),
-        (Landing::Foundation, _) => say!(do_send_up, card),
-        (Landing::On { host, .. }, Manner::Run) => say!(do_build_run, card, parent = host),
-        (Landing::On { host, .. }, Manner::Across) => say!(do_build_across, card, parent = host),
-        (Landing::On { host, .. }, Manner::Back) => say!(do_build_back, card, parent = host),
-        (Landing::On { host, .. }, _) => say!(do_build, card, parent = host),
-        (Landing::Space { .. }, Manner::Run) => say!(do_fill_run, card),
-        (Landing::Space { .. }, Manner::Back) => say!(do_fill_back, card),
-        (Landing::Space { .. }, _) => say!(do_fill, card),
+        (Landing::Foundation, Manner::Park) => say!(hint_park, card),
+        (Landing::Foundation, _) => say!(hint_send_up, card),
+        (Landing::On { host, .. }, Manner::Run) => say!(hint_build_run, card, parent = host),
+        (Landing::On { host, .. }, Manner::Across) => say!(hint_build_across, card, parent = host),
+        (Landing::On { host, .. }, Manner::Back) => say!(hint_build_back, card, parent = host),
+        (Landing::On { host, .. }, _) => say!(hint_build, card, parent = host),
+        (Landing::Space { .. }, Manner::Run) => say!(hint_fill_run, card),
+        (Landing::Space { .. }, Manner::Back) => say!(hint_fill_back, card),
+        (Landing::Space { .. }, _) => say!(hint_fill, card),
     }
 }
 

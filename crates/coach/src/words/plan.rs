@@ -7,11 +7,11 @@ use crate::{Landing, Plan, Prospect, Purpose};
 /// A chance, no more exactly than the coach knows it: `about 6 in 10`.
 pub fn chance(chance: f32) -> Phrase {
     match (chance * 10.0).round() as u8 {
-        _ if chance <= 0.0 => say!(chance_none),
-        _ if chance >= 1.0 => say!(chance_sure),
-        0 => say!(chance_slight),
-        10.. => say!(chance_almost_sure),
-        tenths => say!(chance_tenths, tenths),
+        _ if chance <= 0.0 => say!(rough_chance_none),
+        _ if chance >= 1.0 => say!(rough_chance_sure),
+        0 => say!(rough_chance_slight),
+        10.. => say!(rough_chance_almost_sure),
+        tenths => say!(rough_chance_tenths, tenths),
     }
 }
 

@@ -11,19 +11,19 @@ plan-see-stock = Plan: see the stock ({ $step } of { $steps }).
 
 ## The move.
 
-do-draw = Draw.
-do-turn-over = Turn the waste over.
-do-draw-to = Draw to { $card }.
-do-draw-to-next-pass = Draw to { $card }, next pass.
-do-send-up = Send { $card } up.
-do-park = Park { $card } on its foundation.
-do-build = { $card } on { $parent }.
-do-build-run = { $card }, with its run, on { $parent }.
-do-build-across = { $card } across to { $parent }.
-do-build-back = { $card } back down, on { $parent }.
-do-fill = { $card } to the space.
-do-fill-run = { $card }, with its run, to the space.
-do-fill-back = { $card } back down, to the space.
+hint-draw = Draw.
+hint-turn-over = Turn the waste over.
+hint-draw-to = Draw to { $card }.
+hint-draw-to-next-pass = Draw to { $card }, next pass.
+hint-send-up = Send { $card } up.
+hint-park = Park { $card } on its foundation.
+hint-build = { $card } on { $parent }.
+hint-build-run = { $card }, with its run, on { $parent }.
+hint-build-across = { $card } across to { $parent }.
+hint-build-back = { $card } back down, on { $parent }.
+hint-fill = { $card } to the space.
+hint-fill-run = { $card }, with its run, to the space.
+hint-fill-back = { $card } back down, to the space.
 
 ## What it achieves.
 
@@ -89,11 +89,11 @@ idea-build = Look for a card to build.
 
 ## The fair coach's chance, and what its whole plan comes to.
 
-chance-none = none
-chance-sure = a sure win
-chance-slight = less than 1 in 20
-chance-almost-sure = better than 19 in 20
-chance-tenths = about { $tenths } in 10
+rough-chance-none = none
+rough-chance-sure = a sure win
+rough-chance-slight = less than 1 in 20
+rough-chance-almost-sure = better than 19 in 20
+rough-chance-tenths = about { $tenths } in 10
 
 purpose-look-free = Look through the stock before you play: you can come round again at no cost.
 purpose-look = This draws on, to cards that you have not seen.
