@@ -144,6 +144,12 @@ macro_rules! numbers_are_arguments {
 
 numbers_are_arguments!(u8, u16, u32, u64, usize, i32);
 
+impl From<i64> for Argument {
+    fn from(number: i64) -> Argument {
+        Argument::Number(number)
+    }
+}
+
 /// Chooses between the forms `[yes]` and `[no]`.
 impl From<bool> for Argument {
     fn from(is_so: bool) -> Argument {

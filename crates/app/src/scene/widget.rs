@@ -2,7 +2,9 @@
 
 use std::ops::Deref;
 
-use fairdeal_engine::Suit;
+use fairdeal_engine::{Card, Suit};
+use fairdeal_player::{Back, Cloth, Deck};
+use fairdeal_words::Phrase;
 
 use crate::intent::{FileFault, Intent};
 
@@ -28,6 +30,14 @@ pub enum Icon {
     Suit(Suit),
 }
 
+/// One of the ways that the table can look.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Look {
+    Deck(Deck),
+    Back(Back),
+    Cloth(Cloth),
+}
+
 #[derive(Clone, Debug)]
 pub enum Kind {
     Group,
@@ -39,27 +49,55 @@ pub enum Kind {
     /// A group that is read out at once when it changes.
     Alert,
     Timer,
-    Heading(u8),
+    Heading {
+        level: u8,
+    },
     /// Something whose name says all that it shows.
     Picture,
+    /// A card of the stock's strip that the player has seen. Its name says all that it shows.
+    SeenCard(Card),
     /// Without an intent it is disabled.
     Button,
-    /// A button that shows and hides something.
-    Disclosure,
-    /// Its detail is where it leads.
-    Link,
-    Checkbox,
+    Disclosure {
+        is_open: bool,
+    },
+    /// If it has an intent, a plain click sends that and the page stays.
+    Link {
+        to: String,
+    },
+    Checkbox {
+        is_checked: bool,
+    },
     /// Radio buttons, under its text.
     Choices,
-    Radio,
+    Radio {
+        is_checked: bool,
+    },
     /// Options, under its text.
     Menu,
-    Option,
-    /// Its detail is its value. Without a way to send that, it can only be copied from.
-    Field(Option<fn(String) -> Intent>),
-    TextArea(fn(String) -> Intent),
-    /// A button that opens a file of at most so many bytes.
-    File(fn(Result<String, FileFault>) -> Intent, usize),
+    Option {
+        /// Tells it from the menu's other options.
+        value: String,
+        is_chosen: bool,
+    },
+    /// Enter sends its intent.
+    NumberField {
+        value: String,
+        on_input: fn(String) -> Intent,
+    },
+    TextArea {
+        value: String,
+        on_input: fn(String) -> Intent,
+    },
+    /// A field that can only be copied from.
+    Copyable {
+        value: Phrase,
+    },
+    /// A button that opens a file.
+    File {
+        most_bytes: usize,
+        on_open: fn(Result<String, FileFault>) -> Intent,
+    },
     /// Children folded away under its text.
     Details,
     List,
@@ -69,70 +107,82 @@ pub enum Kind {
     RowHeading,
     ColumnHeading,
     Cell,
-    /// A bar of this many percent.
-    Bar(u32),
-    /// A place in a line of moves, and the line's length.
-    Slider(usize, usize),
-    /// A line through these percentages.
-    Graph(Vec<u8>),
-    /// A sample of a look: what kind, and which.
-    Swatch(&'static str, &'static str),
+    Bar {
+        percent: u32,
+    },
+    /// A place in a line of moves.
+    Slider {
+        place: usize,
+        length: usize,
+        spoken_place: Phrase,
+        on_slide: fn(usize) -> Intent,
+    },
+    Graph {
+        percentages: Vec<u8>,
+    },
+    /// A sample of a look.
+    Swatch(Look),
 }
 
 #[derive(Clone, Debug)]
-pub struct Parts {
+pub struct WidgetParts {
     pub kind: Kind,
-    pub text: String,
+    pub text: Phrase,
     /// What a screen reader calls it, if not its text.
-    pub name: String,
-    /// A second, smaller line; but see [`Kind`].
-    pub detail: String,
+    pub name: Phrase,
+    /// A second, smaller line.
+    pub detail: Phrase,
     /// Words that the styles know it by.
     pub style: &'static str,
     /// What makes it the same control as in the last scene, if its name may have changed.
     pub key: &'static str,
     pub icon: Option<Icon>,
-    /// Checked, chosen or open.
-    pub is_on: bool,
     pub intent: Option<Intent>,
+    /// Whether a double tap on it means two presses. On any other control it means one.
+    pub repeats: bool,
     pub children: Vec<Widget>,
 }
 
 /// Boxed, because building by value would otherwise copy the parts at every step.
 #[derive(Clone, Debug)]
-pub struct Widget(Box<Parts>);
+pub struct Widget(Box<WidgetParts>);
 
 impl Deref for Widget {
-    type Target = Parts;
+    type Target = WidgetParts;
 
-    fn deref(&self) -> &Parts {
+    fn deref(&self) -> &WidgetParts {
         &self.0
     }
 }
 
 impl Widget {
-    pub(crate) fn new(kind: Kind, text: &str) -> Widget {
-        Widget(Box::new(Parts {
+    pub(crate) fn new(kind: Kind, text: Phrase) -> Widget {
+        Widget(Box::new(WidgetParts {
             kind,
-            text: text.into(),
-            name: String::new(),
-            detail: String::new(),
+            text,
+            name: Phrase::default(),
+            detail: Phrase::default(),
             style: "",
             key: "",
             icon: None,
-            is_on: false,
             intent: None,
+            repeats: false,
             children: Vec::new(),
         }))
     }
 
-    pub(crate) fn named(mut self, name: &str) -> Widget {
-        self.0.name = name.into();
+    /// A widget with no text of its own.
+    pub(crate) fn bare(kind: Kind) -> Widget {
+        Widget::new(kind, Phrase::default())
+    }
+
+    pub(crate) fn named(mut self, name: Phrase) -> Widget {
+        self.0.name = name;
         self
     }
 
-    pub(crate) fn detail(mut self, detail: &str) -> Widget {
-        self.0.detail = detail.into();
+    pub(crate) fn detail(mut self, detail: Phrase) -> Widget {
+        self.0.detail = detail;
         self
     }
 
@@ -151,18 +201,20 @@ impl Widget {
         self
     }
 
-    pub(crate) fn on(mut self, is_on: bool) -> Widget {
-        self.0.is_on = is_on;
+    pub(crate) fn sends(mut self, intent: impl Into<Intent>) -> Widget {
+        self.0.intent = Some(intent.into());
         self
     }
 
-    pub(crate) fn sends(mut self, intent: Intent) -> Widget {
-        self.0.intent = Some(intent);
+    pub(crate) fn repeating(mut self) -> Widget {
+        self.0.repeats = true;
         self
     }
 
     pub(crate) fn enabled(mut self, is_enabled: bool) -> Widget {
-        self.0.intent = self.0.intent.filter(|_| is_enabled);
+        if !is_enabled {
+            self.0.intent = None;
+        }
         self
     }
 
@@ -175,56 +227,64 @@ impl Widget {
         if is_wanted { self.with(child) } else { self }
     }
 
+    pub(crate) fn with_all(mut self, children: impl IntoIterator<Item = Widget>) -> Widget {
+        self.0.children.extend(children);
+        self
+    }
+
     pub(crate) fn add(&mut self, child: Widget) {
         self.0.children.push(child);
     }
 }
 
 pub(crate) fn group(style: &'static str) -> Widget {
-    Widget::new(Kind::Group, "").style(style)
+    Widget::bare(Kind::Group).style(style)
 }
 
-pub(crate) fn text(text: &str) -> Widget {
-    Widget::new(Kind::Text, text)
+pub(crate) fn text(words: Phrase) -> Widget {
+    Widget::new(Kind::Text, words)
 }
 
-pub(crate) fn aside(words: &str) -> Widget {
+pub(crate) fn aside(words: Phrase) -> Widget {
     text(words).style("aside")
 }
 
-pub(crate) fn heading(text: &str) -> Widget {
-    Widget::new(Kind::Heading(3), text)
+pub(crate) fn heading(words: Phrase) -> Widget {
+    Widget::new(Kind::Heading { level: 3 }, words)
 }
 
 /// A number over what it counts.
-pub(crate) fn figure(number: &str, name: &str) -> Widget {
+pub(crate) fn figure(number: Phrase, name: Phrase) -> Widget {
     text(number).detail(name).style("figure")
 }
 
-pub(crate) fn button(label: &str, intent: Intent) -> Widget {
+pub(crate) fn button(label: Phrase, intent: impl Into<Intent>) -> Widget {
     Widget::new(Kind::Button, label).sends(intent)
 }
 
-pub(crate) fn primary(label: &str, intent: Intent) -> Widget {
+pub(crate) fn primary(label: Phrase, intent: impl Into<Intent>) -> Widget {
     button(label, intent).style("primary")
 }
 
 /// A button that shows only its icon.
-pub(crate) fn round(label: &str, icon: Icon, intent: Intent) -> Widget {
+pub(crate) fn round(label: Phrase, icon: Icon, intent: impl Into<Intent>) -> Widget {
     button(label, intent).icon(icon).style("round")
 }
 
-pub(crate) fn link(label: &str, to: &str) -> Widget {
-    Widget::new(Kind::Link, label).detail(to)
+pub(crate) fn link(label: Phrase, to: String) -> Widget {
+    Widget::new(Kind::Link { to }, label)
 }
 
-pub(crate) fn radio(label: &str, is_on: bool, intent: Intent) -> Widget {
-    Widget::new(Kind::Radio, label).on(is_on).sends(intent)
+pub(crate) fn radio(label: Phrase, is_checked: bool, intent: impl Into<Intent>) -> Widget {
+    Widget::new(Kind::Radio { is_checked }, label).sends(intent)
 }
 
-/// `value` tells it from the menu's other options.
-pub(crate) fn option(label: &str, value: &str, is_on: bool, intent: Intent) -> Widget {
-    (Widget::new(Kind::Option, label).detail(value))
-        .on(is_on)
-        .sends(intent)
+pub(crate) fn option(
+    label: Phrase,
+    value: impl ToString,
+    is_chosen: bool,
+    intent: impl Into<Intent>,
+) -> Widget {
+    let value = value.to_string();
+    Widget::new(Kind::Option { value, is_chosen }, label).sends(intent)
 }

@@ -1,0 +1,59 @@
+//! What can be done in one mode only.
+
+use fairdeal_engine::{Card, Pile, Rules};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PlayIntent {
+    AutoComplete,
+    /// Makes the whole of a hint's run of draws.
+    DrawToIt,
+    /// Undoes as far as the last position that can be won.
+    WayBack,
+    /// Shows a solution from the position after this many moves.
+    Solution {
+        after: usize,
+    },
+    Review,
+    /// Puts the position on the analysis board.
+    Analyse,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum WatchIntent {
+    /// Goes to the position after this many moves.
+    Seek(usize),
+    TogglePlayback,
+    PlayFromHere,
+    /// Sets up the move that lost a reviewed game as a puzzle.
+    TryAgain,
+    Close,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum AnalyseIntent {
+    /// Turns the position on the board into cards that can be changed.
+    StartPlacing,
+    ChooseRules(Rules),
+    /// A card to place, or the name of one that has just turned up.
+    Card(Card),
+    Unseen,
+    /// As many unseen cards as a deal leaves face down in the pile.
+    FillUnseen,
+    NextPile,
+    /// Picks out a placed card, counted from the bottom, to be replaced or removed.
+    Select {
+        pile: Pile,
+        index: usize,
+    },
+    Remove,
+    Clear,
+    FinishPlacing,
+    Solution,
+    PlayFromHere,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LearnIntent {
+    /// The next task of the lesson, the next lesson, or another puzzle.
+    Next,
+}

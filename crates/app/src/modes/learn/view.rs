@@ -1,0 +1,119 @@
+//! The prompt or the judge's answer, and the ways on.
+
+use fairdeal_learn::{TaskKind, teacher, words};
+use fairdeal_player::Address;
+use fairdeal_words::{Phrase, say};
+
+use super::state::{Learn, Phase};
+use crate::intent::{LearnIntent, Open};
+use crate::messages::moves::instruction;
+use crate::modes::mode::{ModeView, Tools};
+use crate::scene::widget::*;
+use crate::services::Services;
+use crate::table::{Adviser, Message, cards, meter, mover, strips};
+
+pub fn view(learn: &Learn, services: &Services) -> ModeView {
+    let (history, position) = (&learn.history, learn.history.position());
+    let adviser = Adviser::new(&services.coach, history, true);
+    let message = if learn.wants_hint {
+        hint(learn, adviser, services)
+    } else {
+        commentary(learn, services)
+    };
+    let message = message.after(learn.hand.refusal());
+
+    let is_open = learn.phase == Phase::Open;
+    let hand = is_open.then_some(&learn.hand);
+    let mut shown = vec![text(words::title(&learn.task)).style("task")];
+    shown.extend(meter::base(position));
+    let controls = group("controls")
+        .with_all(strips::all_face_down(position, &message.marks()))
+        .with(ways_on(learn, services));
+    ModeView {
+        style: "learning",
+        subtitle: say!(learn),
+        table: cards::table(history, hand, &message, adviser.outlook()),
+        meter: shown,
+        message,
+        mover: Some(mover::unfolded(&learn.hand, position, services)),
+        controls: vec![controls],
+        result: None,
+        tools: Tools {
+            can_hint: is_open,
+            ..Tools::along(history)
+        },
+    }
+}
+
+fn hint(learn: &Learn, adviser: Adviser, services: &Services) -> Message {
+    let is_waiting = learn.judgement.is_none() && !services.coach.worker.is_down();
+    let mut message = match learn.way_on() {
+        Some(mv) => Message::new(instruction(learn.history.position(), mv)).featuring(Some(mv)),
+        None if is_waiting => Message::new(say!(thinking)),
+        None => adviser.guess(),
+    };
+    message.is_hint = true;
+    message
+}
+
+fn commentary(learn: &Learn, services: &Services) -> Message {
+    let task = &learn.task;
+    if let Some(objection) = &learn.objection {
+        let mut sentences = vec![words::judgement(task, objection)];
+        if learn.phase == Phase::Open {
+            sentences.push(say!(taken_back));
+            // A lesson's prompt and its refutation together would fill a phone.
+            if !matches!(task.kind, TaskKind::Lesson { .. }) {
+                sentences.push(words::prompt(task));
+            }
+        }
+        return Message::new(Phrase::sentences(sentences)).wrong();
+    }
+    let said = match &learn.judgement {
+        Some(judgement) => words::judgement(task, judgement),
+        None if services.coach.worker.is_down() => say!(solver_is_down),
+        None => Phrase::default(),
+    };
+    if learn.phase == Phase::Solved {
+        Message::new(said).right()
+    } else if said.is_empty() {
+        Message::new(words::prompt(task))
+    } else {
+        Message::new(said)
+    }
+}
+
+fn ways_on(learn: &Learn, services: &Services) -> Widget {
+    let (task, game) = (&learn.task, teacher(learn.task.game()));
+    let is_solved = learn.phase == Phase::Solved;
+    let next = |label| {
+        if is_solved {
+            primary(label, LearnIntent::Next).key("next")
+        } else {
+            button(say!(skip), LearnIntent::Next).key("next")
+        }
+    };
+    let lesson_link = task.lesson().map(|number| {
+        let lesson = Open::Address(Address::Lesson { game, number });
+        button(say!(lesson_teaches_this, number), lesson)
+    });
+    let row = match task.kind {
+        TaskKind::Lesson {
+            number,
+            stage,
+            stages,
+        } => {
+            let is_finished = services.saves.library.learning(game).has_finished(number);
+            let lesson = Some(number);
+            let puzzles = button(say!(puzzles), Open::Puzzle { game, lesson });
+            group("row")
+                .with(next(say!(next)))
+                .with_if(is_solved && is_finished && stage + 1 == stages, puzzles)
+        }
+        TaskKind::Puzzle { .. } => group("row")
+            .with(next(say!(next_puzzle)))
+            .with_all(lesson_link.filter(|_| is_solved)),
+        TaskKind::Retry { .. } => group("row").with_all(lesson_link),
+    };
+    row.with(button(say!(back_to_my_game), Open::MyGame))
+}

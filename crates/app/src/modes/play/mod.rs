@@ -1,0 +1,10 @@
+//! Playing the player's own game. It is saved at every move, and waits unchanged while another
+//! mode has the table.
+
+mod coaching;
+mod state;
+mod update;
+mod view;
+mod win;
+
+pub use state::Play;

@@ -1,0 +1,192 @@
+//! The game's message, its running figures and its table.
+
+use fairdeal_engine::{Layout, Move};
+use fairdeal_learn::teacher;
+use fairdeal_player::{Address, Variant, casino_score};
+use fairdeal_words::{Phrase, say};
+
+use super::state::{Note, Play, Request};
+use super::win;
+use crate::intent::{Choice, Open, Panel, PlayIntent, Switch};
+use crate::messages::{Failure, figures, titles};
+use crate::modes::mode::{ModeView, Tools};
+use crate::scene::widget::*;
+use crate::scene::{Outlook, Status};
+use crate::services::Services;
+use crate::table::{Adviser, Depth, Message, cards, meter, mover, strips};
+
+pub fn view(play: &Play, services: &Services) -> ModeView {
+    let (attempt, history) = (&play.attempt, play.history());
+    let adviser = play.adviser(services);
+    let status = play.standing.status(history, adviser.is_blind);
+    let finish = primary(say!(auto_complete), PlayIntent::AutoComplete);
+    let message =
+        message(play, status, services).offering_if(play.finish(services).is_some(), finish);
+
+    let hand = Some(&play.hand).filter(|_| !attempt.is_won());
+    let mut table = cards::table(history, hand, &message, adviser.outlook());
+    table.status = status;
+    table.is_fresh = history.is_empty() && attempt.origin.is_some();
+
+    let mut controls = Vec::new();
+    if services.settings().show_stock {
+        let (position, seen) = (history.position(), history.seen_so_far());
+        controls.extend(strips::seen_stock(position, seen, &message.marks()));
+    }
+    ModeView {
+        style: "playing",
+        subtitle: titles::deal(attempt.origin, attempt.rules()),
+        table,
+        meter: running_figures(play, services),
+        message,
+        mover: Some(mover::unfolded(&play.hand, history.position(), services)),
+        controls,
+        result: win::card(attempt, services),
+        tools: Tools {
+            can_hint: !attempt.is_won(),
+            has_coach: true,
+            ..Tools::along(history)
+        },
+    }
+}
+
+fn message(play: &Play, status: Status, services: &Services) -> Message {
+    let mut message = match play.request {
+        Some(Request::Hint(depth)) => hint(play, depth, services),
+        Some(Request::WayBack | Request::Solution { .. }) => play.adviser(services).thinking(),
+        None => unasked(play, status, services),
+    };
+    let note = play.note.map(|note| note_phrase(note, play));
+    if let Some(text) = play.hand.refusal().or(note) {
+        // A hint's move stays lit while the player is told why another will not do.
+        message.text = text;
+        message.offers.clear();
+    }
+    message
+}
+
+fn way_back() -> Widget {
+    button(say!(way_back), PlayIntent::WayBack)
+}
+
+fn review() -> Widget {
+    button(say!(review), PlayIntent::Review)
+}
+
+fn hint(play: &Play, depth: Depth, services: &Services) -> Message {
+    let (adviser, history) = (play.adviser(services), play.history());
+    let message = adviser.hint(depth);
+    let has_moves = history.cursor() > 0;
+    if adviser.is_thinking() {
+        return message;
+    }
+    if adviser.outlook() == Outlook::Unwinnable {
+        return message
+            .offering_if(has_moves && !adviser.was_never_winnable(), way_back())
+            .offering_if(has_moves, review());
+    }
+    if message.featured.is_none() && depth == Depth::Move {
+        return message
+            .offering_if(has_moves && !adviser.is_blind, way_back())
+            .offering_if(has_moves, review());
+    }
+    let draws = adviser
+        .guidance()
+        .map_or(0, |plan| plan.draws_ahead(history));
+    let is_run = message.featured == Some(Move::Draw) && draws > 1;
+    message.offering_if(is_run, primary(say!(draw_to_it), PlayIntent::DrawToIt))
+}
+
+fn unasked(play: &Play, status: Status, services: &Services) -> Message {
+    let settings = services.settings();
+    match status {
+        Status::Won => Message::default(),
+        Status::Stuck if play.history().cursor() == 0 => Message::new(say!(stuck_at_the_deal)),
+        Status::Stuck => Message::new(say!(stuck))
+            .offering(way_back())
+            .offering(review()),
+        Status::Playing if play.finish(services).is_some() => Message::default(),
+        Status::Playing if !settings.tip_dismissed => welcome(play, services),
+        Status::Playing if settings.outlook && services.coach.worker.is_down() => {
+            Message::new(say!(solver_is_down))
+        }
+        Status::Playing => Message::default(),
+    }
+}
+
+fn welcome(play: &Play, services: &Services) -> Message {
+    let rules = play.attempt.rules();
+    let goal = match rules.layout() {
+        Layout::Canister => say!(welcome_canister),
+        Layout::Canfield => say!(welcome_canfield),
+    };
+    let lesson = Open::Address(Address::Lesson {
+        game: teacher(rules.game()),
+        number: 1,
+    });
+    let one_tap = button(say!(use_one_tap), Choice::Switch(Switch::OneTap, true));
+    let dismissal = Choice::Switch(Switch::WelcomeDismissed, true);
+    Message::new(goal)
+        .offering_if(!services.settings().one_tap, one_tap)
+        .offering(button(say!(first_lesson), lesson))
+        .offering(button(say!(got_it), dismissal))
+}
+
+fn note_phrase(note: Note, play: &Play) -> Phrase {
+    match note {
+        Note::Rules => fairdeal_words::rules::summary(play.attempt.rules()),
+        Note::StillWinnable => say!(still_winnable),
+        Note::WentBack { before, is_exact } => say!(went_back, before, is_exact),
+        Note::NeverWinnable => say!(never_winnable),
+        Note::CannotTellWhere => say!(cannot_tell_where),
+        Note::NoSolution => say!(no_solution),
+        Note::CannotTellSolution => say!(cannot_tell_solution),
+        Note::NoSolver => Failure::NoSolver.phrase(),
+    }
+}
+
+fn running_figures(play: &Play, services: &Services) -> Vec<Widget> {
+    let (attempt, settings) = (&play.attempt, services.settings());
+    let position = play.history().position();
+    let mut shown = vec![meter::moves(play.history())];
+    if settings.timer {
+        shown.push(Widget::new(Kind::Timer, figures::time(attempt.seconds())));
+        let pause = round(say!(pause_the_clock), Icon::Pause, Panel::Pause);
+        let is_under_way = attempt.is_played() && !attempt.is_won();
+        shown.push(pause.style("round pause").enabled(is_under_way));
+    }
+    shown.extend(meter::base(position));
+    if settings.casino_score && position.rules().layout() == Layout::Canfield {
+        let totals = services.saves.library.figures();
+        let score = figures::money(casino_score(position.cards_up()).into());
+        let bankroll = figures::money(totals.bankroll(Variant::of(attempt.rules())));
+        shown.push(text(say!(score_and_bankroll, score, bankroll)));
+    }
+    if settings.outlook {
+        shown.push(outlook(play.adviser(services)));
+    }
+    shown
+}
+
+fn outlook(adviser: Adviser) -> Widget {
+    let status = |label| Widget::new(Kind::Status, label).key("outlook");
+    if adviser.is_blind {
+        let label = match adviser.chance() {
+            Some(percent) => figures::chance(percent),
+            None if adviser.is_thinking() => say!(thinking),
+            None => meter::outlook_label(Outlook::Unknown),
+        };
+        return status(label).style("outlook");
+    }
+    let outlook = adviser.outlook();
+    let label = if adviser.was_never_winnable() {
+        say!(outlook_never_winnable)
+    } else {
+        meter::outlook_label(outlook)
+    };
+    let shown = status(label).style(meter::outlook_style(outlook));
+    if adviser.peeks() {
+        return shown.detail(say!(sees_hidden_cards));
+    }
+    shown
+}

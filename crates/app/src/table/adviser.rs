@@ -1,0 +1,215 @@
+//! What the coach has to say about one position of a game: its outlook, and a hint.
+
+use fairdeal_coach::words;
+use fairdeal_engine::Move;
+use fairdeal_player::{History, suggestion};
+use fairdeal_questions::{FairHint, Hint, Question, Remark, Sight};
+use fairdeal_words::{Phrase, say};
+
+use super::message::Message;
+use crate::messages::moves::instruction;
+use crate::scene::Outlook;
+use crate::services::{Coach, Guidance};
+
+/// How much of a hint to give.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Depth {
+    Idea,
+    Move,
+}
+
+enum Counsel<'a> {
+    Thinking,
+    /// The next move of a plan, with its step if the coach has worded it.
+    Follow(Move, Option<&'a Remark>),
+    /// The solver cannot tell, or the fair coach sees no way on.
+    Unsure,
+    Lost,
+}
+
+#[derive(Clone, Copy)]
+pub struct Adviser<'a> {
+    coach: &'a Coach,
+    history: &'a History,
+    /// Whether the coach must go by what the player has seen, and there is something else.
+    pub is_blind: bool,
+}
+
+impl<'a> Adviser<'a> {
+    pub fn new(coach: &'a Coach, history: &'a History, may_peek: bool) -> Adviser<'a> {
+        let has_unseen = history.knowledge().unseen().next().is_some();
+        Adviser {
+            coach,
+            history,
+            is_blind: has_unseen && !may_peek,
+        }
+    }
+
+    /// Whether what it says rests on cards that the player has not seen.
+    pub fn peeks(self) -> bool {
+        !self.is_blind && self.history.knowledge().unseen().next().is_some()
+    }
+
+    /// The plan that the position is part of.
+    pub fn guidance(self) -> Option<&'a Guidance> {
+        let plan = self.coach.guidance()?;
+        (plan.is_blind == self.is_blind && plan.covers(self.history)).then_some(plan)
+    }
+
+    /// The fair coach's chance of winning, in percent.
+    pub fn chance(self) -> Option<u8> {
+        self.guidance()?.guide.chance
+    }
+
+    /// Whether the position can be won. A blind player is not told.
+    pub fn outlook(self) -> Outlook {
+        match self.coach.verdicts.outlook_now(self.history) {
+            _ if self.is_blind => Outlook::Unknown,
+            Outlook::Thinking if self.coach.worker.is_down() => Outlook::Unknown,
+            outlook => outlook,
+        }
+    }
+
+    /// Whether the deal itself is proven lost.
+    pub fn was_never_winnable(self) -> bool {
+        self.coach.verdicts.outlook(self.history.at(0)) == Outlook::Unwinnable
+    }
+
+    /// The question that gives the outlook, unless that is known.
+    pub fn outlook_question(self) -> Option<Question> {
+        if self.outlook() != Outlook::Thinking {
+            return None;
+        }
+        self.coach.verdicts.question(self.history.position())
+    }
+
+    /// Whatever a hint still waits for.
+    pub fn hint_question(self) -> Option<Question> {
+        let (position, verdicts) = (self.history.position(), &self.coach.verdicts);
+        if position.is_won() {
+            return None;
+        }
+        let sight = || Sight::new(position, self.history.knowledge());
+        let has_plan = self.guidance().is_some();
+        if self.is_blind {
+            return (!has_plan).then(|| FairHint { sight: sight() }.into());
+        }
+        match self.outlook() {
+            Outlook::Winnable | Outlook::Thinking if !has_plan => {
+                let (sight, known_win) = (sight(), verdicts.line(position));
+                Some(Hint { sight, known_win }.into())
+            }
+            // A hint says why this very position is lost, and whether the deal was.
+            Outlook::Unwinnable => verdicts
+                .question(position)
+                .or_else(|| verdicts.question(self.history.at(0))),
+            _ => None,
+        }
+    }
+
+    pub fn is_thinking(self) -> bool {
+        !self.coach.worker.is_down() && self.hint_question().is_some()
+    }
+
+    fn counsel(self) -> Counsel<'a> {
+        if let Some(plan) = self.guidance()
+            && let Some(mv) = plan.next_move(self.history)
+        {
+            return Counsel::Follow(mv, plan.step(self.history));
+        }
+        if self.is_thinking() {
+            return Counsel::Thinking;
+        }
+        let known_win = self.coach.verdicts.line(self.history.position());
+        match (self.outlook(), known_win.as_deref()) {
+            (Outlook::Winnable, Some([first, ..])) => Counsel::Follow(*first, None),
+            (Outlook::Unwinnable, _) => Counsel::Lost,
+            _ => Counsel::Unsure,
+        }
+    }
+
+    pub fn hint(self, depth: Depth) -> Message {
+        let mut message = match self.counsel() {
+            Counsel::Thinking => self.thinking(),
+            Counsel::Follow(_, Some(step)) if depth == Depth::Idea => {
+                let idea = Phrase::verbatim(&step.idea);
+                Message::new(Phrase::sentences([idea, say!(hint_again)])).marking(&step.marks)
+            }
+            Counsel::Follow(mv, Some(step)) => Message::new(Phrase::verbatim(&step.text))
+                .marking(&step.marks)
+                .featuring(Some(mv)),
+            Counsel::Follow(mv, None) => {
+                let what = instruction(self.history.position(), mv);
+                Message::new(Phrase::sentences([what, self.disclosure()])).featuring(Some(mv))
+            }
+            Counsel::Unsure if self.is_blind => self.blind_and_unsure(),
+            Counsel::Unsure => self.guess(),
+            Counsel::Lost => self.lost(),
+        };
+        message.is_hint = true;
+        message
+    }
+
+    pub fn thinking(self) -> Message {
+        let thousands = self.coach.worker.progress();
+        if thousands == 0 || self.is_blind {
+            return Message::new(say!(thinking));
+        }
+        Message::new(say!(still_thinking, thousands))
+    }
+
+    /// Goes with whatever the solver says from cards that the player has not seen.
+    fn disclosure(self) -> Phrase {
+        if self.peeks() {
+            say!(solver_sees_hidden_cards)
+        } else {
+            Phrase::default()
+        }
+    }
+
+    fn blind_and_unsure(self) -> Message {
+        if self.coach.worker.is_down() {
+            return Message::new(say!(solver_is_down));
+        }
+        match self.guidance().and_then(|plan| plan.guide.steps.first()) {
+            Some(why) => Message::new(Phrase::verbatim(&why.text)),
+            None => Message::new(say!(no_way_seen)),
+        }
+    }
+
+    /// A move that only makes progress.
+    pub fn guess(self) -> Message {
+        let is_down = self.coach.worker.is_down();
+        let Some(mv) = suggestion(self.history) else {
+            return Message::new(say!(no_suggestion, is_down));
+        };
+        let what = instruction(self.history.position(), mv);
+        Message::new(Phrase::sentences([what, say!(only_a_suggestion, is_down)]))
+            .featuring(Some(mv))
+    }
+
+    /// `verdict`, and then why the position is lost.
+    pub fn explain_loss(self, verdict: Phrase) -> Message {
+        let Some(cause) = self.coach.verdicts.loss(self.history) else {
+            return Message::new(verdict);
+        };
+        Message::new(Phrase::sentences([verdict, words::dead_end(cause)])).marking(&cause.cards())
+    }
+
+    fn lost(self) -> Message {
+        let mut message = if self.was_never_winnable() {
+            self.explain_loss(say!(deal_is_lost))
+        } else {
+            self.explain_loss(say!(game_is_lost))
+        };
+        let mut sentences = vec![message.text];
+        let play_on = suggestion(self.history);
+        if let Some(mv) = play_on {
+            let instruction = instruction(self.history.position(), mv);
+            sentences.push(say!(to_play_on, instruction));
+        }
+        sentences.push(self.disclosure());
+        message.text = Phrase::sentences(sentences);
+        message.featuring(play_on)
+    }
+}
