@@ -46,37 +46,40 @@ impl Model {
         if !matches!(intent, Intent::Event(_)) {
             self.services.notices.clear_note();
         }
-        let wanted = match intent {
-            Intent::Event(event) => return self.hear(event),
-            Intent::Notice(offer) => return self.take_offer(offer),
-            Intent::Show(panel) => return self.show(panel),
-            Intent::ShowRules => return self.front = Front::Rules,
-            Intent::Uncover => return self.front = Front::Nothing,
+        match intent {
+            Intent::Event(event) => self.hear(event),
+            Intent::Notice(offer) => self.take_offer(offer),
+            Intent::Show(panel) => self.show(panel),
+            Intent::ShowRules => self.front = Front::Rules,
+            Intent::Uncover => self.front = Front::Nothing,
             Intent::Set(choice) => {
                 self.services.saves.set(choice);
-                return self.fetch_ahead();
+                self.fetch_ahead();
             }
-            Intent::Table(TableIntent::Cancel) if self.opening.is_some() => {
-                return self.cancel_opening();
+            Intent::Table(TableIntent::Cancel) if self.opening.is_some() => self.cancel_opening(),
+            _ => {
+                if let Some(wanted) = self.hand_on(intent) {
+                    self.want(wanted, Cause::Press);
+                }
             }
-            Intent::Open(open) => self.wanted_by(open),
-            Intent::Dialog(intent) => {
-                let Front::Dialog(dialog) = &mut self.front else {
-                    return;
-                };
+        }
+    }
+
+    /// Hands on an intent that may lead to something else being opened.
+    fn hand_on(&mut self, intent: Intent) -> Option<Wanted> {
+        match (intent, &mut self.front) {
+            (Intent::Open(open), _) => self.wanted_by(open),
+            (Intent::Dialog(intent), Front::Dialog(dialog)) => {
                 let wanted = dialog.update(intent, &mut self.services);
                 // An import may have changed the game.
                 self.follow_storage();
                 wanted
             }
-            for_a_mode => self.route_to_mode(for_a_mode),
-        };
-        if let Some(wanted) = wanted {
-            self.want(wanted, Cause::Press);
+            (intent, _) => self.hand_to_mode(intent),
         }
     }
 
-    fn route_to_mode(&mut self, intent: Intent) -> Option<Wanted> {
+    fn hand_to_mode(&mut self, intent: Intent) -> Option<Wanted> {
         let (modes, services) = (self.modes.as_mut()?, &mut self.services);
         match (intent, &mut modes.guest) {
             (Intent::Table(intent), _) => modes.current_mut().handle(intent, services),

@@ -102,7 +102,10 @@ impl Model {
         while let Some(mut opening) = self.opening.take() {
             let seated = self.modes.as_ref().map(|modes| modes.play.attempt());
             match opening.try_now(seated, &mut self.services) {
-                None => return self.opening = Some(opening),
+                None => {
+                    self.opening = Some(opening);
+                    return;
+                }
                 Some(Ok(opened)) => self.switch_to(opened, opening.cause),
                 Some(Err(failure)) => {
                     if opening.cause == Cause::Visit {

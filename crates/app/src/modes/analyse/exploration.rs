@@ -50,9 +50,10 @@ impl Exploration {
 
     /// The stand-ins that `mv` would turn up, in the order turned.
     fn turned_by(&self, mv: Move) -> Vec<Card> {
-        let (Ok(next), true) = (self.history.position().play(mv), self.has_stand_ins) else {
+        if !self.has_stand_ins {
             return Vec::new();
-        };
+        }
+        let next = self.history.position().play(mv).expect("the move is legal");
         let before = self.history.knowledge();
         let after = before.after(&next);
         let mut turned = [next.waste(), next.reserve()].concat();

@@ -248,13 +248,12 @@ impl Placement {
     /// Takes out the card in `slot`, or else the target's last.
     pub fn remove(&mut self, slot: Option<Slot>) {
         let cards = &mut self.piles[self.target].cards;
-        match slot {
-            Some(slot) if slot.index < cards.len() => {
-                cards.remove(slot.index);
-            }
-            _ => {
-                cards.pop();
-            }
+        if let Some(slot) = slot
+            && slot.index < cards.len()
+        {
+            cards.remove(slot.index);
+        } else {
+            cards.pop();
         }
     }
 
