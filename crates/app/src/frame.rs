@@ -20,7 +20,7 @@ pub fn header(game: Game, subtitle: Phrase) -> Vec<Widget> {
     let title = group("title")
         .with(Widget::bare(Kind::Heading { level: 1 }).with(picker))
         .with(text(subtitle));
-    vec![text(say!(brand)).style("brand"), title]
+    vec![text(say!(site_name)).style("brand"), title]
 }
 
 /// Both main games, side by side, for someone who has come to the front page for the first time.

@@ -50,6 +50,11 @@ function paint(pen, shape, inherited) {
   pen.setLineDash(own["stroke-dasharray"]?.split(" ").map(Number) ?? []);
   if (own.fill !== "none") pen.fill(path, own["fill-rule"] === "evenodd" ? "evenodd" : "nonzero");
   if (own.stroke !== "none") pen.stroke(path);
+  if (shape instanceof SVGTextElement) {
+    pen.font = `bold ${own["font-size"]}px sans-serif`;
+    pen.textAlign = "center";
+    pen.fillText(shape.textContent, Number(own.x), Number(own.y));
+  }
   for (const child of shape.children) paint(pen, child, own);
   pen.restore();
 }
@@ -109,7 +114,7 @@ async function cascade(faces) {
   over.signal.onabort = () => pen.canvas.remove();
   // The canvas takes the whole of the tap that skips it, so that tap presses nothing underneath.
   pen.canvas.onclick = () => over.abort();
-  for (const name of ["keydown", "resize", "hashchange"]) addEventListener(name, () => over.abort(), over);
+  for (const name of ["keydown", "resize", "popstate"]) addEventListener(name, () => over.abort(), over);
   pen.canvas.className = "cascade";
   pen.canvas.ariaHidden = "true";
   document.body.append(pen.canvas);

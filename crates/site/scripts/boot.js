@@ -4,7 +4,7 @@ import init, { start } from "./page.js";
 
 const html = document.documentElement;
 const assets = new URL(".", import.meta.url).href;
-const { game = "", feedback = "" } = document.getElementById("site")?.dataset ?? {};
+const { game = "", feedback } = document.getElementById("site")?.dataset ?? {};
 
 /**
  * An asset's bytes, which are those of this release.
@@ -37,16 +37,11 @@ const site = {
   applyUpdate: () => void offline().then(({ applyUpdate }) => applyUpdate()),
 };
 
-// A link from the rules to the table changes only the hash, which scrolls nowhere by itself.
-document.querySelector(".reading")?.addEventListener("click", ({ target }) => {
-  if (target instanceof Element && target.closest('a[href^="#"]')) scrollTo(0, 0);
-});
-
 if (html.dataset.boot === "loading") {
   try {
     // A checked fetch cannot be compiled as it arrives, so it is the second try.
     await init({ module_or_path: assets + "page_bg.wasm" }).catch(() => init({ module_or_path: load("page_bg.wasm") }));
-    await new Promise((resolve, reject) => start(site, resolve, reject));
+    await new Promise((resolve) => start(site, resolve));
   } catch (error) {
     html.dataset.boot = "failed";
     throw error;

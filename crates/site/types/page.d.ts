@@ -1,8 +1,8 @@
 // What wasm-bindgen generates from crates/web.
 export default function init(options: { module_or_path: string | Promise<Uint8Array> }): Promise<unknown>;
 
-/** Calls back once the game is on screen, or when it cannot be shown. */
-export function start(site: Site, onPainted: (nothing?: undefined) => void, onFailed: () => void): void;
+/** Calls back once the game is on screen. */
+export function start(site: Site, onPainted: (nothing?: undefined) => void): void;
 
 export interface Site {
   /** The site's root and the directory of its assets: absolute, each with its slash. */
@@ -10,8 +10,8 @@ export interface Site {
   assets: string;
   /** The game whose page this is, or "" on the front page. */
   game: string;
-  /** An address, or "". */
-  feedback: string;
+  /** The address behind the feedback link. */
+  feedback?: string;
   /** Rejects unless the bytes are this release's. A later call tries afresh. */
   load(name: string): Promise<Uint8Array>;
   /** Calls back once, when a newer release waits. */

@@ -1,30 +1,34 @@
 //! Carries out what the model asks for, and sends back what came of it.
 
-use fairdeal_app::{Effect, Intent, Sound};
+use fairdeal_app::{Effect, Event, Sound};
 use fairdeal_questions::{Question, Report};
+use fairdeal_words::Catalogue;
 use js_sys::{Array, Function, Uint8Array};
 use wasm_bindgen::JsValue;
-use web_sys::{Event, MessageEvent, Worker, WorkerOptions, WorkerType};
+use web_sys::{MessageEvent, Worker, WorkerOptions, WorkerType};
 
-use crate::browser::{self, Host, document, files, window};
+use crate::browser::{self, Host, document, files, history, window};
 use crate::dom::El;
 use crate::inbox::Inbox;
 
 pub struct Effects {
-    pub host: Host,
+    host: Host,
     inbox: Inbox,
     worker: Option<Worker>,
     tick: Function,
     timer: Option<i32>,
 }
 
-/// A reply is a number and some bytes. Anything else is the worker failing.
-fn read_reply(event: MessageEvent) -> Intent {
+/// A report is a number and some bytes. Anything else is the worker failing.
+fn read_report(event: MessageEvent) -> Event {
     let message = Array::from(&event.data());
     let bytes = Uint8Array::new(&message.get(1)).to_vec();
     match (message.get(0).as_f64(), Report::from_bytes(&bytes)) {
-        (Some(number), Some(reply)) => Intent::Replied(number as u32, reply),
-        _ => Intent::WorkerFailed,
+        (Some(number), Some(report)) => Event::Reported {
+            number: number as u32,
+            report,
+        },
+        _ => Event::WorkerFailed,
     }
 }
 
@@ -44,17 +48,17 @@ impl Effects {
             host,
             inbox: inbox.clone(),
             worker: None,
-            tick: inbox.callback(|| Intent::Tick.into()),
+            tick: inbox.callback(|| Event::Tick.into()),
             timer: None,
         }
     }
 
-    pub fn carry_out(&mut self, effect: Effect) {
+    pub fn carry_out(&mut self, effect: Effect, words: &Catalogue) {
         let inbox = self.inbox.clone();
         match effect {
-            Effect::Ask(number, question) => {
+            Effect::Ask { number, question } => {
                 if self.ask(number, question.as_deref()).is_err() {
-                    inbox.send(Intent::WorkerFailed);
+                    inbox.send(Event::WorkerFailed);
                 }
             }
             Effect::StopWorker => {
@@ -64,27 +68,31 @@ impl Effects {
             }
             Effect::Fetch(name) => {
                 let bytes = self.host.fetch(&name);
-                inbox.send_later(async { Intent::Fetched(name, bytes.await) });
+                inbox.send_later(async {
+                    Event::Fetched {
+                        name,
+                        bytes: bytes.await,
+                    }
+                });
             }
             Effect::Sound(sound) => browser::announce("fairdeal:sound", sound_name(sound)),
             Effect::Timer(millis) => self.set_timer(millis),
-            Effect::Address(fragment, attempt) => {
-                if let Ok(history) = window().history() {
-                    let state = JsValue::from(attempt as f64);
-                    _ = history.replace_state_with_url(&state, "", Some(&fragment));
-                }
-            }
-            Effect::Download(name, text) => _ = files::download(&name, &text),
-            Effect::Copy(text) => {
-                inbox.send_later(async move { Intent::Copied(files::copy(&text).await) });
+            // Safari rations these, and the model writes the entry again at the next change.
+            Effect::PushEntry(entry) => _ = history::push(&entry, &self.host.root()),
+            Effect::ReplaceEntry(entry) => _ = history::replace(&entry, &self.host.root()),
+            Effect::GoBack => _ = history::go_back(),
+            Effect::Download { name, text } => _ = files::download(&name, &text),
+            Effect::Copy(phrase) => {
+                let text = words.plain(&phrase);
+                inbox.send_later(async move { Event::Copied(files::copy(&text).await) });
             }
             Effect::CheckStorage { ask } => {
                 let is_kept = browser::is_storage_kept(ask);
-                inbox.send_later(async { Intent::StorageKept(is_kept.await) });
+                inbox.send_later(async { Event::StorageKept(is_kept.await) });
             }
             Effect::Update => self.host.apply_update(),
-            // These are the screen's, and come to nothing before there is one.
-            Effect::Say(_) | Effect::Celebrate => {}
+            // These need what is on screen, so the page sees to them.
+            Effect::Say(_) | Effect::Celebrate | Effect::FetchDeck => {}
         }
     }
 
@@ -92,9 +100,7 @@ impl Effects {
         if let Some(timer) = self.timer {
             window().clear_timeout_with_handle(timer);
         }
-        self.timer = window()
-            .set_timeout_with_callback_and_timeout_and_arguments_0(&self.tick, millis as i32)
-            .ok();
+        self.timer = browser::set_timeout(&self.tick, millis);
     }
 
     fn ask(&mut self, number: u32, question: Option<&Question>) -> Result<(), JsValue> {
@@ -113,11 +119,12 @@ impl Effects {
         let options = WorkerOptions::new();
         options.set_type(WorkerType::Module);
         let worker = Worker::new_with_options(&(self.host.assets() + "worker.js"), &options)?;
-        self.inbox.listen(&worker, "message", read_reply);
-        self.inbox.listen(&worker, "error", |event: Event| {
-            event.prevent_default();
-            Intent::WorkerFailed
-        });
+        self.inbox.listen(&worker, "message", read_report);
+        self.inbox
+            .listen(&worker, "error", |event: web_sys::Event| {
+                event.prevent_default();
+                Event::WorkerFailed
+            });
         Ok(worker)
     }
 

@@ -5,12 +5,13 @@ use std::cell::RefCell;
 use std::collections::VecDeque;
 use std::rc::Rc;
 
-use fairdeal_app::Intent;
+use fairdeal_app::{Gesture, Intent};
+use fairdeal_engine::Game;
 use fairdeal_player::Deck;
 use js_sys::Function;
 use js_sys::futures::spawn_local;
 use wasm_bindgen::JsCast;
-use web_sys::{Event, EventTarget, KeyboardEvent, MouseEvent, PointerEvent};
+use web_sys::{Document, Event, EventTarget, KeyboardEvent, MouseEvent, PointerEvent};
 
 use crate::browser;
 
@@ -22,6 +23,8 @@ pub enum Input {
     Control(Event),
     Key(KeyboardEvent),
     Dialog(Event),
+    /// A pointer has come over something else.
+    Pointed(Event),
     Resized {
         width: i32,
         height: i32,
@@ -30,6 +33,12 @@ pub enum Input {
         deck: Deck,
         file: Option<Vec<u8>>,
     },
+    DeckLate,
+    Page {
+        page: Option<Game>,
+        document: Option<Document>,
+    },
+    Online,
     FirstPaint,
     /// A card that was moved ahead of the rest of the scene is on its way.
     MovePainted,
@@ -48,6 +57,18 @@ pub enum TableEvent {
 impl From<Intent> for Input {
     fn from(intent: Intent) -> Input {
         Input::Intent(intent)
+    }
+}
+
+impl From<fairdeal_app::Event> for Input {
+    fn from(event: fairdeal_app::Event) -> Input {
+        Input::Intent(event.into())
+    }
+}
+
+impl From<Gesture> for Input {
+    fn from(gesture: Gesture) -> Input {
+        Input::Intent(gesture.into())
     }
 }
 

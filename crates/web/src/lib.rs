@@ -1,39 +1,64 @@
 //! The Fairdeal page. It decides nothing: it draws the model's scene, turns events into intents,
 //! and carries out effects.
 
+mod below;
 mod board;
 mod browser;
-mod deck;
+mod controls;
+mod decks;
 mod dom;
+mod double_taps;
 mod effects;
 mod events;
+mod faces;
 mod inbox;
+mod kit;
+mod mentions;
 mod page;
 mod screen;
 
-use fairdeal_app::{Intent, Model, Site};
-use fairdeal_engine::Game;
+use std::rc::Rc;
+
+use fairdeal_app::{Event, Model, RoundOdds, Site};
+use fairdeal_player::Variant;
+use fairdeal_words::Catalogue;
 use js_sys::Function;
 use wasm_bindgen::prelude::*;
 
-use browser::{BrowserStorage, Host};
+use browser::{BrowserStorage, Host, history};
 use inbox::Inbox;
 use page::Page;
 
+fn round_odds(variant: Variant) -> Option<RoundOdds> {
+    let rules = variant.rules();
+    let (won, shuffles) = fairdeal_coach::odds(rules)?.about;
+    Some(RoundOdds {
+        rules,
+        won,
+        shuffles,
+    })
+}
+
 /// Opens the game that the address names in place of the splash.
 #[wasm_bindgen]
-pub fn start(host: Host, on_painted: Function, on_failed: Function) {
+pub fn start(host: Host, on_painted: Function) {
+    let words = Rc::new(Catalogue::english());
     let site = Site {
         root: host.root(),
-        game: Game::from_id(&host.game()),
-        feedback: Some(host.feedback()).filter(|address| !address.is_empty()),
+        game: host.game(),
+        feedback: host.feedback(),
+        odds: Variant::all().into_iter().filter_map(round_odds).collect(),
+        words: words.clone(),
     };
     let storage = Box::new(BrowserStorage::new());
     let model = Model::new(storage, site, browser::random_bits());
     let inbox = Inbox::default();
-    host.on_update(&inbox.callback(|| Intent::UpdateWaiting.into()));
-    events::listen_to_page(&inbox);
-    let mut page = Page::new(model, host, &inbox, on_painted, on_failed);
+    host.on_update(&inbox.callback(|| Event::UpdateWaiting.into()));
+    history::leave_scrolling_to_the_page();
+    double_taps::guard();
+    events::listen(&inbox);
+    let mut page = Page::new(model, words, host, &inbox, on_painted);
     inbox.deliver_to(move |input| page.receive(input));
-    inbox.send(browser::visit());
+    inbox.send(Event::PageVisible(!browser::document().hidden()));
+    inbox.send(Event::Visited(history::visit()));
 }

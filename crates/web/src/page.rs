@@ -1,122 +1,184 @@
 //! The loop: an intent goes to the model, its effects are carried out, and its scene is drawn.
 
-use fairdeal_app::{Effect, Intent, Model};
-use fairdeal_player::Deck;
+use std::rc::Rc;
+
+use fairdeal_app::{Effect, Event, Gesture, Intent, Key, Model, TableIntent};
+use fairdeal_words::Catalogue;
 use js_sys::Function;
-use wasm_bindgen::JsValue;
-use web_sys::Event;
+use wasm_bindgen::{JsCast, JsValue};
+use web_sys::KeyboardEvent;
 
 use crate::browser::{self, Host};
-use crate::deck::Faces;
+use crate::controls;
+use crate::decks::Decks;
+use crate::dom::El;
 use crate::effects::Effects;
-use crate::events;
 use crate::inbox::{Inbox, Input};
+use crate::kit::Kit;
 use crate::screen::Screen;
 
 pub struct Page {
     model: Model,
-    screen: Option<Screen>,
+    words: Rc<Catalogue>,
+    decks: Decks,
+    screen: Screen,
     effects: Effects,
     inbox: Inbox,
     /// Effects that wait for the scene to be drawn.
     pending: Vec<Effect>,
-    /// The deck on the table, and the one last sent for.
-    faces: Option<Faces>,
-    wanted_deck: Option<Deck>,
-    /// What `start` was given.
     on_painted: Function,
-    on_failed: Function,
+}
+
+fn is_by_pointer(intent: &Intent) -> bool {
+    let Intent::Table(TableIntent::Gesture(gesture)) = intent else {
+        return false;
+    };
+    matches!(gesture, Gesture::Tap { .. } | Gesture::Drop { .. })
 }
 
 impl Page {
     pub fn new(
         model: Model,
+        words: Rc<Catalogue>,
         host: Host,
         inbox: &Inbox,
         on_painted: Function,
-        on_failed: Function,
     ) -> Page {
         Page {
             model,
-            screen: None,
+            words,
+            decks: Decks::new(&host, inbox),
+            screen: Screen::new(&host, inbox),
             effects: Effects::new(host, inbox),
             inbox: inbox.clone(),
             pending: Vec::new(),
-            faces: None,
-            wanted_deck: None,
             on_painted,
-            on_failed,
         }
     }
 
     pub fn receive(&mut self, input: Input) {
-        match (input, &mut self.screen) {
-            (Input::Intent(intent), _) => self.update(intent),
-            (Input::Deck { deck, file }, _) => self.take_deck(deck, file),
-            (_, None) => {}
-            (Input::Table(event), Some(screen)) => screen.board.receive(event),
-            (Input::Dialog(event), Some(screen)) => screen.hear_dialog(&event, &self.inbox),
-            (Input::Key(event), Some(screen)) => {
-                events::press_key(&event, &mut screen.board, &self.model, &self.inbox);
-            }
-            (Input::Control(event), _) => self.use_control(&event),
-            (Input::Resized { width, height }, Some(screen)) => {
-                screen.board.resize(width, height);
+        match input {
+            Input::Intent(intent) => self.update(intent),
+            Input::Table(event) => self.screen.board.receive(event),
+            Input::Dialog(event) => self.screen.hear_dialog(&event),
+            Input::Pointed(event) => self.screen.mentions.follow(&event),
+            Input::Control(event) => self.use_control(&event),
+            Input::Key(event) => self.press_key(&event),
+            Input::Resized { width, height } => {
+                self.screen.board.resize(width, height);
                 self.draw();
             }
-            (Input::MovePainted, _) => self.catch_up(),
-            (Input::FirstPaint, _) => {
+            Input::Deck { deck, file } => self.decks.receive(deck, file, &self.words),
+            Input::DeckLate => self.decks.stop_waiting(&self.words),
+            Input::Page { page, document } => {
+                if let Some(document) = document {
+                    self.screen.take_page(page, &document, &self.words);
+                }
+            }
+            Input::Online => {
+                self.decks.retry();
+                self.screen.below.fetch_if_missing();
+            }
+            Input::MovePainted => self.catch_up(),
+            Input::FirstPaint => {
                 _ = self.on_painted.call0(&JsValue::NULL);
                 self.effects.load_flourishes();
-                self.update(Intent::Painted);
+                self.update(Event::Painted.into());
             }
         }
     }
 
-    fn use_control(&mut self, event: &Event) {
-        let Some(control) = events::control_of(event) else {
+    fn use_control(&mut self, event: &web_sys::Event) {
+        let Some(control) = controls::control_of(event) else {
             return;
         };
         // A button may have come to life with a move that only the cards show as yet.
         if control.has_attribute("aria-disabled") {
             self.catch_up();
         }
-        if let Some(action) = self.screen.as_ref().and_then(|s| s.action_of(&control)) {
-            events::use_control(&control, action, event, &self.inbox);
+        if let Some(action) = self.screen.action_of(&control) {
+            controls::operate(&control, action, event, &self.inbox);
+        } else if controls::is_plain_click(event) {
+            self.screen.follow_link_from_below(event);
+        }
+    }
+
+    fn press_key(&mut self, event: &KeyboardEvent) {
+        // Autofill sends plain events under the name of key events.
+        if !event.is_instance_of::<KeyboardEvent>() || event.alt_key() || !self.screen.is_up() {
+            return;
+        }
+        let key = Key {
+            key: &event.key(),
+            code: &event.code(),
+            control: event.ctrl_key() || event.meta_key(),
+            shift: event.shift_key(),
+            repeat: event.repeat(),
+        };
+        let is_in = |selector| El::around(event, selector).is_some();
+        let has_own_keys = is_in("select, input, dialog, [data-scrolls], .reading");
+        if !key.control && !has_own_keys && self.screen.board.press_key(key) {
+            return event.prevent_default();
+        }
+        let submission = El::around(event, "input")
+            .and_then(|field| self.screen.action_of(&field))
+            .and_then(|action| controls::submission(action, key, event));
+        let shortcut = || self.model.shortcut(key, is_in("select, textarea"));
+        if let Some(intent) = submission.or_else(shortcut) {
+            event.prevent_default();
+            self.inbox.send(intent);
         }
     }
 
     fn update(&mut self, intent: Intent) {
-        let is_pointed = matches!(intent, Intent::Tap { .. } | Intent::Drop { .. });
+        let is_by_pointer = is_by_pointer(&intent);
         for effect in self.model.update(intent, browser::now()) {
             match effect {
                 // A browser starts its audio only during the player's own gesture.
-                Effect::Sound(_) => self.effects.carry_out(effect),
+                Effect::Sound(_) => self.carry_out(effect),
                 _ => self.pending.push(effect),
             }
         }
         // A card sets off in the very next frame. The text around it follows in the one after.
-        if is_pointed
-            && let (Some(screen), Some(faces)) = (&mut self.screen, &self.faces)
-            && screen.board.draw_move(self.model.table(), faces)
-        {
+        if is_by_pointer && self.draw_move() {
             browser::after_paint(self.inbox.callback(|| Input::MovePainted));
         } else {
             self.catch_up();
         }
     }
 
+    fn draw_move(&mut self) -> bool {
+        let (Some(table), Some(faces)) = (self.model.table(), self.decks.faces()) else {
+            return false;
+        };
+        let words = &self.words;
+        self.screen.board.draw_move(table, Kit { words, faces })
+    }
+
     /// Draws the whole scene, and carries out the effects that waited for that.
     fn catch_up(&mut self) {
+        // A browser files the title and the scroll under the entry that it is at when they change.
+        let is_entry = |e: &mut Effect| matches!(e, Effect::PushEntry(_) | Effect::ReplaceEntry(_));
+        for entry in Vec::from_iter(self.pending.extract_if(.., is_entry)) {
+            self.carry_out(entry);
+        }
         self.draw();
         for effect in std::mem::take(&mut self.pending) {
-            match (effect, &mut self.screen, &self.faces) {
-                (Effect::Say(text), Some(screen), _) => screen.say(text),
-                (Effect::Celebrate, Some(screen), Some(faces)) => {
-                    browser::announce("fairdeal:celebrate", &faces.whole(screen.board.is_narrow()));
+            self.carry_out(effect);
+        }
+    }
+
+    fn carry_out(&mut self, effect: Effect) {
+        match effect {
+            Effect::Say(phrase) => self.screen.say(self.words.plain(&phrase)),
+            Effect::FetchDeck => self.decks.retry(),
+            Effect::Celebrate => {
+                if let Some(faces) = self.decks.faces() {
+                    let faces = faces.whole(self.screen.board.is_narrow());
+                    browser::announce("fairdeal:celebrate", &faces);
                 }
-                (effect, ..) => self.effects.carry_out(effect),
             }
+            effect => self.effects.carry_out(effect, &self.words),
         }
     }
 
@@ -124,39 +186,14 @@ impl Page {
         let Some(scene) = self.model.scene() else {
             return;
         };
-        self.fetch_deck(scene.settings.deck);
-        let Some(faces) = &self.faces else {
+        self.decks.choose(scene.settings.deck);
+        let Some(faces) = self.decks.faces() else {
             return;
         };
-        let screen = self.screen.get_or_insert_with(|| {
+        if !self.screen.is_up() {
             browser::after_paint(self.inbox.callback(|| Input::FirstPaint));
-            Screen::new(&self.inbox)
-        });
-        screen.draw(scene, faces, &self.effects.host.game());
-    }
-
-    fn fetch_deck(&mut self, deck: Deck) {
-        if self.wanted_deck.replace(deck) == Some(deck) {
-            return;
         }
-        let file = self.effects.host.fetch(&format!("deck-{deck}.txt"));
-        self.inbox.send_later(async move {
-            let file = file.await;
-            Input::Deck { deck, file }
-        });
-    }
-
-    fn take_deck(&mut self, deck: Deck, file: Option<Vec<u8>>) {
-        if self.wanted_deck != Some(deck) {
-            return;
-        }
-        match file.and_then(|file| Faces::read(deck, &file)) {
-            Some(faces) => {
-                self.faces = Some(faces);
-                self.draw();
-            }
-            None if self.faces.is_some() => self.update(Intent::DeckMissing),
-            None => _ = self.on_failed.call0(&JsValue::NULL),
-        }
+        let words = &self.words;
+        self.screen.draw(scene, Kit { words, faces });
     }
 }

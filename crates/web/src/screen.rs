@@ -1,14 +1,19 @@
 //! Draws a scene, and sees that the focus is never left on nothing.
 
 use fairdeal_app::{Intent, Panel, Scene};
+use fairdeal_engine::{Game, Layout};
+use fairdeal_player::Settings;
+use fairdeal_words::Catalogue;
 use wasm_bindgen::JsCast;
-use web_sys::{Event, HtmlDialogElement};
+use web_sys::{Document, Event, HtmlDialogElement};
 
+use crate::below::Below;
 use crate::board::Board;
-use crate::browser::document;
-use crate::deck::Faces;
+use crate::browser::{Host, window};
 use crate::dom::{Action, El, Node, node, nodes};
 use crate::inbox::{Inbox, Input};
+use crate::kit::Kit;
+use crate::mentions::Mentions;
 
 /// Where the focus goes when what had it is gone, if not to the table.
 const REFUGES: [&str; 3] = [
@@ -19,31 +24,42 @@ const REFUGES: [&str; 3] = [
 
 pub struct Screen {
     pub board: Board,
-    root: Node,
+    pub below: Below,
+    pub mentions: Mentions,
+    /// `None` while the splash is there.
+    root: Option<Node>,
     dialog: El,
-    panel: Option<Panel>,
     is_backdrop_pressed: bool,
     spoken: El,
-    has_result: bool,
+    shown: Covers,
+    inbox: Inbox,
 }
 
-fn apply_appearance(scene: &Scene, own_game: &str) {
+/// What can come between the player and the table, and takes the focus when it does.
+#[derive(Clone, Copy, Default)]
+struct Covers {
+    panel: Option<Panel>,
+    result: bool,
+    rules: bool,
+}
+
+fn apply_settings(settings: &Settings) {
     let root = El::root();
-    let (settings, is_own) = (&scene.settings, own_game == scene.game.id());
     root.set("data-theme", settings.theme.id());
     root.set("data-back", settings.back.id());
     root.set("data-cloth", settings.cloth.id());
     root.set_flag("data-four-colours", settings.four_colours);
     root.set_flag("data-left-handed", settings.left_handed);
-    root.set_flag("data-elsewhere", !is_own && !own_game.is_empty());
-    // A game's own page keeps the title that people search for.
-    if !is_own && !own_game.is_empty() && document().title() != scene.title {
-        document().set_title(&scene.title);
-    }
+}
+
+fn clear_splash() -> Node {
+    let app = El::root().find("#app").unwrap_or_else(|| El::new("div"));
+    app.set_inner_html("");
+    node("div").adopting(&app)
 }
 
 impl Screen {
-    pub fn new(inbox: &Inbox) -> Screen {
+    pub fn new(host: &Host, inbox: &Inbox) -> Screen {
         let dialog = El::new("dialog");
         for name in ["pointerdown", "click", "cancel"] {
             inbox.listen(&dialog, name, Input::Dialog);
@@ -52,32 +68,67 @@ impl Screen {
         spoken.set("class", "unseen");
         spoken.set("role", "status");
         spoken.set("aria-live", "polite");
-        let app = El::root().find("#app").unwrap_or_else(|| El::new("div"));
-        app.set_inner_html("");
         Screen {
             board: Board::new(inbox),
-            root: node("div").adopting(&app),
+            below: Below::new(host, inbox),
+            mentions: Mentions::default(),
+            root: None,
             dialog,
-            panel: None,
             is_backdrop_pressed: false,
             spoken,
-            has_result: false,
+            shown: Covers::default(),
+            inbox: inbox.clone(),
         }
     }
 
+    pub fn is_up(&self) -> bool {
+        self.root.is_some()
+    }
+
     pub fn action_of(&self, control: &El) -> Option<Action> {
-        self.root.action_of(control)
+        self.root.as_ref()?.action_of(control)
     }
 
     /// Only a whole click on the backdrop closes a dialog, not a selection of text that ends there.
-    pub fn hear_dialog(&mut self, event: &Event, inbox: &Inbox) {
+    pub fn hear_dialog(&mut self, event: &Event) {
         let is_own = event.target().as_ref() == Some(&self.dialog);
         match &*event.type_() {
             "pointerdown" => self.is_backdrop_pressed = is_own,
             "click" if !self.is_backdrop_pressed => {}
             // A file chooser's own cancel event bubbles up to here too.
-            _ if is_own => inbox.send(Intent::ClosePanel),
+            _ if is_own => self.inbox.send(Intent::Uncover),
             _ => {}
+        }
+    }
+
+    /// A link from below that changes only the fragment leads to the table, but scrolls nowhere.
+    pub fn follow_link_from_below(&mut self, click: &Event) {
+        let Some(link) = El::around(click, "#below a[href^='#']") else {
+            return;
+        };
+        // Its address is for a page with no script, and names the game and not what has the table.
+        if link.matches(".lead-in a") == Ok(true) {
+            click.prevent_default();
+            self.inbox.send(Intent::Uncover);
+        }
+        self.go_to_table();
+    }
+
+    fn go_to_table(&mut self) {
+        window().scroll_to_with_x_and_y(0.0, 0.0);
+        self.refocus();
+    }
+
+    fn refocus(&mut self) {
+        match REFUGES.iter().find_map(|refuge| El::root().find(refuge)) {
+            Some(refuge) => refuge.take_focus(),
+            None => self.board.take_focus(),
+        }
+    }
+
+    pub fn take_page(&mut self, page: Option<Game>, document: &Document, words: &Catalogue) {
+        if self.below.receive(page, document, words) && self.shown.rules {
+            self.below.go_to_rules();
         }
     }
 
@@ -89,56 +140,86 @@ impl Screen {
         self.spoken.set_text_content(Some(&text));
     }
 
-    fn tree(&self, scene: &Scene, faces: &Faces) -> Node {
-        let felt = (node("div").class("felt"))
+    fn tree(&self, scene: &Scene, kit: Kit) -> Node {
+        let felt = node("div")
+            .class("felt")
             .child(node("table").adopting(self.board.root()))
-            .children(nodes(scene.result.as_slice(), faces));
-        let main = (node("main")
-            .children(nodes(&scene.before, faces))
-            .child(felt))
-        .children(nodes(&scene.after, faces))
-        .child(node("spoken").adopting(&self.spoken));
-        let navigation = node("nav").attr("aria-label", &scene.navigation.name);
+            .children(nodes(scene.result.as_slice(), kit));
+        let main = node("main")
+            .children(nodes(&scene.before, kit))
+            .child(felt)
+            .children(nodes(&scene.after, kit))
+            .child(node("spoken").adopting(&self.spoken));
+        let navigation = node("nav")
+            .attr("aria-label", &kit.plain(&scene.navigation.name))
+            .children(nodes(&scene.navigation.children, kit));
         let mut dialog = node("dialog").adopting(&self.dialog);
         if let Some(open) = &scene.dialog {
             dialog = dialog
-                .attr("aria-label", open.title)
-                .children(nodes(&open.widgets, faces));
+                .classes(&[("opaque", open.panel == Panel::Pause)])
+                .attr("aria-label", &kit.plain(&open.title))
+                .children(nodes(&open.widgets, kit));
         }
-        (node("div").class(scene.mode))
-            .child(node("header").children(nodes(&scene.header, faces)))
+        node("div")
+            .class(scene.mode)
+            .flag("data-has-stock", scene.table.layout == Layout::Canfield)
+            .child(node("header").children(nodes(&scene.header, kit)))
             .child(main)
-            .child(navigation.children(nodes(&scene.navigation.children, faces)))
+            .child(navigation)
             .child(dialog)
     }
 
-    pub fn draw(&mut self, scene: Scene, faces: &Faces, own_game: &str) {
+    pub fn draw(&mut self, scene: Scene, kit: Kit) {
         let had_focus = El::focused().is_some();
-        apply_appearance(&scene, own_game);
-        self.root.patch(self.tree(&scene, faces));
-        let panel = scene.dialog.as_ref().map(|dialog| dialog.panel);
-        let is_new_panel = std::mem::replace(&mut self.panel, panel) != panel;
-        let dialog: &HtmlDialogElement = self.dialog.unchecked_ref();
-        if panel.is_some() && !dialog.open() {
-            _ = dialog.show_modal();
-        } else if panel.is_none() && is_new_panel {
-            dialog.close();
-        }
-        let had_result = std::mem::replace(&mut self.has_result, scene.result.is_some());
+        let was = self.shown;
+        self.shown = Covers {
+            panel: scene.dialog.as_ref().map(|dialog| dialog.panel),
+            result: scene.result.is_some(),
+            rules: scene.shows_rules,
+        };
+        apply_settings(&scene.settings);
+        let tree = self.tree(&scene, kit);
+        self.root.get_or_insert_with(clear_splash).patch(tree);
+        self.show_dialog(was.panel);
         self.board
-            .draw(scene.table, scene.settings.left_handed, faces);
+            .draw(scene.table, scene.settings.left_handed, kit);
+        self.below.turn_to(scene.page, kit.words);
+        self.mentions.refresh();
+        self.mentions.reveal_in_strip();
+        self.place_focus(was, had_focus);
+    }
 
-        let is_lost =
-            El::focused().is_none() || (panel.is_none() && self.dialog.has_focus_within());
-        let is_called_away = (is_new_panel && panel.is_some()) || (self.has_result && !had_result);
-        if is_new_panel && let Some(contents) = self.dialog.find(".body") {
-            contents.set_scroll_top(0);
+    fn show_dialog(&self, was: Option<Panel>) {
+        let dialog: &HtmlDialogElement = self.dialog.unchecked_ref();
+        if self.shown.panel.is_some() && !dialog.open() {
+            _ = dialog.show_modal();
         }
-        if is_called_away || (had_focus && is_lost) {
-            match REFUGES.iter().find_map(|refuge| El::root().find(refuge)) {
-                Some(refuge) => refuge.take_focus(),
-                None => self.board.take_focus(),
+        if self.shown.panel == was {
+            return;
+        }
+        match self.dialog.find(".body") {
+            Some(contents) => contents.set_scroll_top(0),
+            None => dialog.close(),
+        }
+    }
+
+    fn place_focus(&mut self, was: Covers, had_focus: bool) {
+        let now = self.shown;
+        if now.rules {
+            if !was.rules {
+                self.below.fetch_if_missing();
+                self.below.go_to_rules();
             }
+            return;
+        }
+        if was.rules {
+            return self.go_to_table();
+        }
+        let is_in_closed_dialog = now.panel.is_none() && self.dialog.has_focus_within();
+        let is_lost = had_focus && (El::focused().is_none() || is_in_closed_dialog);
+        let has_new_panel = now.panel.is_some() && now.panel != was.panel;
+        if is_lost || has_new_panel || (now.result && !was.result) {
+            self.refocus();
         }
     }
 }

@@ -1,13 +1,15 @@
 //! Gives each face-up card an element. A face-down card has none in the page.
 
-use fairdeal_app::{CardScene, Outlook, PileScene, card_name};
+use fairdeal_app::{CardScene, PileScene};
 use fairdeal_engine::{Card, Pile};
 use fairdeal_layout::{Geometry, Laying, Placed, Point};
+use fairdeal_words::names;
 use web_sys::Animation;
 
 use super::motion;
-use crate::deck::{Faces, Look, suit_class};
 use crate::dom::{El, Node, node};
+use crate::faces::{Artwork, Faces, suit_class};
+use crate::kit::Kit;
 
 const PREPARED_AT_ONCE: usize = 16;
 
@@ -95,7 +97,7 @@ pub struct Cards {
     pub layer: El,
     nodes: [Option<CardNode>; 52],
     /// The faces that the elements have.
-    look: Option<Look>,
+    artwork: Option<Artwork>,
     is_narrow: bool,
 }
 
@@ -108,7 +110,7 @@ impl Cards {
         Cards {
             layer: El::new("div"),
             nodes: [const { None }; 52],
-            look: None,
+            artwork: None,
             is_narrow: false,
         }
     }
@@ -125,7 +127,7 @@ impl Cards {
     }
 
     pub fn wear(&self, faces: &Faces) -> bool {
-        self.look == Some(faces.look)
+        self.artwork == Some(faces.artwork)
     }
 
     /// Changes every card's face, unless it has that one already.
@@ -133,7 +135,7 @@ impl Cards {
         if self.wear(faces) && self.is_narrow == is_narrow {
             return;
         }
-        self.look = Some(faces.look);
+        self.artwork = Some(faces.artwork);
         self.is_narrow = is_narrow;
         for card in Card::all() {
             if let Some(node) = &self.nodes[slot(card)] {
@@ -207,7 +209,7 @@ impl Cards {
     }
 
     /// Gives each card its hooks, its name and its highlights. `were` are the piles as last marked.
-    pub fn mark(&mut self, were: &[PileScene], piles: &[PileScene], geometry: &Geometry) {
+    pub fn mark(&mut self, were: &[PileScene], piles: &[PileScene], geometry: &Geometry, kit: Kit) {
         for (pile, area) in piles.iter().zip(&geometry.areas) {
             let was = were.iter().find(|was| was.pile == pile.pile);
             let was: &[CardScene] = was.map_or(&[], |was| &was.cards);
@@ -222,14 +224,15 @@ impl Cards {
                     continue;
                 }
                 if let Some(node) = self.in_page(shown.card) {
-                    node.attributes.patch(attributes(shown, placed, is_under));
+                    node.attributes
+                        .patch(attributes(shown, placed, is_under, kit));
                 }
             }
         }
     }
 }
 
-fn attributes(shown: &CardScene, placed: &Placed, is_under: bool) -> Node {
+fn attributes(shown: &CardScene, placed: &Placed, is_under: bool, kit: Kit) -> Node {
     let card = node("div").classes(&[
         ("card", true),
         (suit_class(shown.card.suit()), true),
@@ -237,7 +240,7 @@ fn attributes(shown: &CardScene, placed: &Placed, is_under: bool) -> Node {
         ("fanned", is_under && placed.pile == Pile::Waste),
         ("hinted", shown.is_hinted),
         ("marked", shown.is_marked),
-        (shown.worth.map_or("", Outlook::id), shown.worth.is_some()),
+        (shown.worth.map_or("", Into::into), shown.worth.is_some()),
     ]);
     if placed.covered {
         return card.flag("aria-hidden", true);
@@ -247,7 +250,7 @@ fn attributes(shown: &CardScene, placed: &Placed, is_under: bool) -> Node {
         .attr("data-in", &placed.pile.to_string())
         .attr("role", "button")
         .attr("tabindex", "-1")
-        .attr("aria-label", &card_name(shown.card))
-        .attr("aria-description", &shown.description)
+        .attr("aria-label", &kit.plain(&names::card(shown.card)))
+        .attr("aria-description", &kit.plain(&shown.description))
         .flag("aria-pressed", shown.is_selected)
 }

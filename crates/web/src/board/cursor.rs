@@ -1,6 +1,6 @@
 //! The keyboard's cursor: the one spot on the table that is in the tab order.
 
-use fairdeal_app::{Intent, Key};
+use fairdeal_app::{Gesture, Intent, Key, TableIntent};
 use fairdeal_engine::Pile;
 use fairdeal_layout::{Direction, Spot};
 use web_sys::Event;
@@ -86,13 +86,14 @@ impl Cursor {
                 self.show(surface, true);
             }
         } else if matches!(key.key, " " | "Enter") {
-            self.inbox.send(Intent::Tap {
+            self.inbox.send(Gesture::Tap {
                 pile: self.spot.pile,
                 card: self.spot.card,
                 again: key.repeat,
             });
         } else if key.character() == Some(b'p') {
-            self.inbox.send(Intent::ReadOut(self.spot.pile));
+            let read_out = TableIntent::ReadOut(self.spot.pile);
+            self.inbox.send(Intent::from(read_out));
         } else {
             return false;
         }

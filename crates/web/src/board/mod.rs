@@ -7,16 +7,15 @@ mod piles;
 mod pointer;
 mod surface;
 
-use fairdeal_app::{Key, Table};
-use fairdeal_player::Status;
+use fairdeal_app::{Key, Status, TableScene};
 use js_sys::Array;
 use wasm_bindgen::JsCast;
 use web_sys::{Event, ResizeObserver, ResizeObserverEntry};
 
 use crate::browser;
-use crate::deck::Faces;
 use crate::dom::El;
 use crate::inbox::{Inbox, Input, TableEvent};
+use crate::kit::Kit;
 use cursor::Cursor;
 use pointer::Pointer;
 use surface::Surface;
@@ -111,27 +110,27 @@ impl Board {
     }
 
     /// Moves the cards and no more, if the piles can wait for the next frame. Says whether they can.
-    pub fn draw_move(&mut self, table: Table, faces: &Faces) -> bool {
+    pub fn draw_move(&mut self, table: TableScene, kit: Kit) -> bool {
         let is_plain_move = table.status != Status::Won && self.surface.is_a_move_to(&table);
         if !is_plain_move || self.root().has_focus_within() {
             return false;
         }
         let card_width = self.surface.geometry.card_width;
-        self.draw_cards(table, self.surface.geometry.room.left_handed, faces);
+        self.draw_cards(table, self.surface.geometry.room.left_handed, kit);
         card_width == self.surface.geometry.card_width
     }
 
-    pub fn draw(&mut self, table: Table, left_handed: bool, faces: &Faces) {
+    pub fn draw(&mut self, table: TableScene, left_handed: bool, kit: Kit) {
         let had_focus = self.root().has_focus_within();
-        self.surface.cards.prepare(faces);
-        self.draw_cards(table, left_handed, faces);
-        if self.surface.draw_piles(faces) {
+        self.surface.cards.prepare(kit.faces);
+        self.draw_cards(table, left_handed, kit);
+        if self.surface.draw_piles(kit) {
             self.cursor.show(&self.surface, had_focus);
         }
     }
 
-    fn draw_cards(&mut self, table: Table, left_handed: bool, faces: &Faces) {
-        let Some(drawn) = self.surface.draw_cards(table, left_handed, faces) else {
+    fn draw_cards(&mut self, table: TableScene, left_handed: bool, kit: Kit) {
+        let Some(drawn) = self.surface.draw_cards(table, left_handed, kit) else {
             return;
         };
         self.pointer.check_press(&mut self.surface, drawn.has_moved);

@@ -1,21 +1,36 @@
-//! The piles' areas, captions and places.
+//! The piles' areas, captions and places, and the arrow over them.
 
-use fairdeal_app::{Outlook, PileScene, Table};
-use fairdeal_engine::{Pile, Rank};
-use fairdeal_layout::{Area, Geometry};
+use fairdeal_app::{PileScene, TableScene};
+use fairdeal_engine::{Move, Pile, Rank};
+use fairdeal_layout::{Area, Arrow, Geometry, Point};
+use fairdeal_words::Phrase;
 
 use super::cards::card_id;
-use crate::deck::Faces;
 use crate::dom::{Node, node};
+use crate::kit::Kit;
 
-pub fn all(table: &Table, geometry: &Geometry, faces: &Faces) -> Node {
+pub fn all(table: &TableScene, geometry: &Geometry, kit: Kit) -> Node {
     let areas = table.piles.iter().zip(&geometry.areas);
-    let piles = areas.map(|(scene, area)| pile(scene, area, table.base, faces));
-    node("div").children(piles.collect())
+    let piles = areas.map(|(scene, area)| pile(scene, area, table.base, kit));
+    let arrow = table.arrow.and_then(|mv| arrow(mv, geometry));
+    node("div").children(piles.chain(arrow).collect())
+}
+
+fn arrow(mv: Move, geometry: &Geometry) -> Option<Node> {
+    let arrow = match mv {
+        Move::Draw => Arrow::of_draw(geometry),
+        Move::ToFoundation(card) => Arrow::of_card(geometry, card, Pile::Foundation(card.suit())),
+        Move::ToColumn(card, column) => Arrow::of_card(geometry, card, Pile::Column(column)),
+    };
+    let corners = arrow?.outline().map(|Point { x, y }| format!("{x},{y}"));
+    let points = corners.join(" ");
+    let svg = format!(r#"<svg aria-hidden="true"><polygon points="{points}"/></svg>"#);
+    let name = mv.to_string();
+    Some(node("div").key(&name).attr("data-arrow", &name).markup(svg))
 }
 
 /// The outline of an empty pile, or the backs of its face-down cards.
-fn place(pile: &PileScene, base: Rank, faces: &Faces) -> Node {
+fn place(pile: &PileScene, base: Rank, kit: Kit) -> Node {
     let mut place = node("div").classes(&[
         ("place", true),
         ("back", pile.face_down > 0 && pile.pile != Pile::Waste),
@@ -25,17 +40,17 @@ fn place(pile: &PileScene, base: Rank, faces: &Faces) -> Node {
         place = place
             .attr("role", "button")
             .attr("tabindex", "-1")
-            .attr("aria-label", &pile.place_name);
+            .attr("aria-label", &kit.plain(&pile.place_name));
     }
     if let Pile::Foundation(suit) = pile.pile
         && pile.cards.is_empty()
     {
-        place = place.markup(faces.foundation_mark(base, suit));
+        place = place.markup(kit.faces.foundation_mark(base, suit));
     }
     place
 }
 
-fn pile(pile: &PileScene, area: &Area, base: Rank, faces: &Faces) -> Node {
+fn pile(pile: &PileScene, area: &Area, base: Rank, kit: Kit) -> Node {
     let name = pile.pile.to_string();
     let style = format!(
         "left:{}px;top:{}px;width:{}px;height:{}px",
@@ -43,7 +58,7 @@ fn pile(pile: &PileScene, area: &Area, base: Rank, faces: &Faces) -> Node {
     );
     // The cards are in a layer of their own, but a screen reader finds them in their piles.
     let owned: Vec<String> = area.on_show().map(|placed| card_id(placed.card)).collect();
-    let unspoken = |tag, text: &str| node(tag).flag("aria-hidden", true).text(text);
+    let unspoken = |tag, text: &Phrase| node(tag).flag("aria-hidden", true).text(&kit.plain(text));
     let mut drawn = node("div")
         .key(&name)
         .attr("data-pile", &name)
@@ -52,13 +67,13 @@ fn pile(pile: &PileScene, area: &Area, base: Rank, faces: &Faces) -> Node {
             ("thick", pile.face_down > 0),
             ("target", pile.is_target),
             ("hinted", pile.is_hinted),
-            (pile.worth.map_or("", Outlook::id), pile.worth.is_some()),
+            (pile.worth.map_or("", Into::into), pile.worth.is_some()),
         ])
         .attr("style", &style)
         .attr("role", "group")
-        .attr("aria-label", &pile.name)
+        .attr("aria-label", &kit.plain(&pile.name))
         .attr("aria-owns", &owned.join(" "))
-        .child(place(pile, base, faces))
+        .child(place(pile, base, kit))
         .child(unspoken("span", &pile.caption));
     if !pile.badge.is_empty() {
         drawn = drawn.child(unspoken("b", &pile.badge));

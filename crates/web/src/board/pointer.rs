@@ -1,6 +1,6 @@
 //! Taps and drags. One pointer is followed at a time, and the others are ignored.
 
-use fairdeal_app::Intent;
+use fairdeal_app::Gesture;
 use fairdeal_layout::{Point, Press, Release, Spot, Tap};
 use web_sys::{MouseEvent, PointerEvent};
 
@@ -108,7 +108,7 @@ impl Pointer {
                 && press.is_drag()
                 && !was_drag
             {
-                self.inbox.send(Intent::Lift(card));
+                self.inbox.send(Gesture::Lift(card));
             }
         }
     }
@@ -124,28 +124,28 @@ impl Pointer {
             return;
         };
         let Some(press) = held.press else {
-            return self.inbox.send(Intent::LetGo);
+            return self.inbox.send(Gesture::LetGo);
         };
         let targets = surface.targets();
-        let intent = match press.release(&surface.geometry, &targets) {
-            Release::Drop { card, on } => Intent::Drop { card, on },
-            Release::Nothing => Intent::LetGo,
+        let gesture = match press.release(&surface.geometry, &targets) {
+            Release::Drop { card, on } => Gesture::Drop { card, on },
+            Release::Nothing => Gesture::LetGo,
             Release::Tap => self.tap(press.spot, event),
         };
         // A card that will move sets off from where it was dropped.
-        if !matches!(intent, Intent::Drop { on, .. } if targets.contains(&on)) {
+        if !matches!(gesture, Gesture::Drop { on, .. } if targets.contains(&on)) {
             put_back(surface);
         }
-        self.inbox.send(intent);
+        self.inbox.send(gesture);
     }
 
-    fn tap(&mut self, spot: Spot, event: &PointerEvent) -> Intent {
+    fn tap(&mut self, spot: Spot, event: &PointerEvent) -> Gesture {
         let tap = Tap {
             at: in_window(event),
             millis: event.time_stamp(),
         };
         let before = self.last_tap.replace(tap);
-        Intent::Tap {
+        Gesture::Tap {
             pile: spot.pile,
             card: spot.card,
             again: before.is_some_and(|first| tap.follows(first)),
@@ -156,7 +156,7 @@ impl Pointer {
         if let Some(press) = self.let_go(event).and_then(|held| held.press) {
             put_back(surface);
             if press.is_drag() {
-                self.inbox.send(Intent::LetGo);
+                self.inbox.send(Gesture::LetGo);
             }
         }
     }
@@ -166,7 +166,7 @@ impl Pointer {
         let released_at = self.released_at.take();
         let is_echo = released_at.is_some_and(|then| event.time_stamp() - then < ECHO);
         if !is_echo && let Some(spot) = surface.spot_of(event) {
-            self.inbox.send(Intent::Tap {
+            self.inbox.send(Gesture::Tap {
                 pile: spot.pile,
                 card: spot.card,
                 again: false,

@@ -1,6 +1,6 @@
 //! What is on the table now. Drawing makes it match a scene, whatever it showed before.
 
-use fairdeal_app::{CardScene, PileScene, Table};
+use fairdeal_app::{CardScene, PileScene, TableScene};
 use fairdeal_engine::{Card, Pile};
 use fairdeal_layout::{Geometry, Heap, Motion, Plan, Point, Room, Spot};
 use web_sys::Event;
@@ -8,8 +8,9 @@ use web_sys::Event;
 use super::cards::Cards;
 use super::{motion, piles};
 use crate::browser::Media;
-use crate::deck::Faces;
 use crate::dom::{El, Node, node};
+use crate::faces::Faces;
+use crate::kit::Kit;
 
 pub struct Surface {
     pub root: El,
@@ -18,7 +19,7 @@ pub struct Surface {
     piles: Node,
     are_piles_behind: bool,
     /// What was last drawn.
-    table: Option<Table>,
+    table: Option<TableScene>,
     /// The table's size as last observed. Reading it afresh would force a layout on every move.
     size: Option<Point>,
     reduced_motion: Media,
@@ -38,7 +39,7 @@ fn heap(pile: &PileScene) -> Heap {
     }
 }
 
-fn heaps(table: &Table) -> Vec<Heap> {
+fn heaps(table: &TableScene) -> Vec<Heap> {
     table.piles.iter().map(heap).collect()
 }
 
@@ -112,8 +113,8 @@ impl Surface {
     }
 
     /// Whether `table` has the same deal as this, with some card elsewhere.
-    pub fn is_a_move_to(&self, table: &Table) -> bool {
-        let is_move = |was: &Table| was.deal == table.deal && heaps(was) != heaps(table);
+    pub fn is_a_move_to(&self, table: &TableScene) -> bool {
+        let is_move = |was: &TableScene| was.deal == table.deal && heaps(was) != heaps(table);
         self.table.as_ref().is_some_and(is_move)
     }
 
@@ -129,7 +130,7 @@ impl Surface {
         }
     }
 
-    fn motion(&self, table: &Table, room: Room) -> Motion {
+    fn motion(&self, table: &TableScene, room: Room) -> Motion {
         // A first visit shows its cards at once.
         let Some(was) = &self.table else {
             return Motion::None;
@@ -146,15 +147,16 @@ impl Surface {
     }
 
     /// Draws all but the piles' own places. Gives `None` if there is nothing new to draw.
-    pub fn draw_cards(&mut self, table: Table, left_handed: bool, faces: &Faces) -> Option<Drawn> {
+    pub fn draw_cards(&mut self, table: TableScene, left_handed: bool, kit: Kit) -> Option<Drawn> {
+        let faces = kit.faces;
         let room = self.room(left_handed, faces);
         let is_same_look = room == self.geometry.room && self.cards.wear(faces);
         if is_same_look && self.table.as_ref() == Some(&table) {
             return None;
         }
         let hint = table.hint.map(|mv| mv.to_string());
-        self.root.set("data-status", table.status.id());
-        self.root.set("data-outlook", table.outlook.id());
+        self.root.set("data-status", table.status.into());
+        self.root.set("data-outlook", table.outlook.into());
         self.root.set("data-hint", &hint.unwrap_or_default());
 
         let now = heaps(&table);
@@ -165,7 +167,7 @@ impl Surface {
             self.lay_out(geometry, motion, has_moved, faces);
         }
         let was = self.table.take().map(|was| was.piles).unwrap_or_default();
-        self.cards.mark(&was, &table.piles, &self.geometry);
+        self.cards.mark(&was, &table.piles, &self.geometry, kit);
         self.table = Some(table);
         self.are_piles_behind = true;
         Some(Drawn { has_moved })
@@ -196,11 +198,11 @@ impl Surface {
     }
 
     /// Brings the piles' places up to date with the cards. Says whether they were behind.
-    pub fn draw_piles(&mut self, faces: &Faces) -> bool {
+    pub fn draw_piles(&mut self, kit: Kit) -> bool {
         let were_behind = std::mem::take(&mut self.are_piles_behind);
         if were_behind && let Some(table) = &self.table {
-            self.root.set("aria-label", table.name);
-            self.piles.patch(piles::all(table, &self.geometry, faces));
+            self.root.set("aria-label", &kit.plain(&table.name));
+            self.piles.patch(piles::all(table, &self.geometry, kit));
         }
         were_behind
     }

@@ -5,10 +5,10 @@ use js_sys::{Array, Promise};
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Blob, File, FileReader, HtmlAnchorElement, HtmlInputElement, Url};
 
-use super::platform::{callback, document, window};
+use super::platform::{callback, document, set_timeout, window};
 
 /// How long a download has to start, in milliseconds.
-const DOWNLOAD_LIFE: i32 = 60_000;
+const DOWNLOAD_LIFE: u32 = 60_000;
 
 /// The file that has been chosen. The input is emptied, so that choosing it again is a change.
 pub fn take_chosen(input: &HtmlInputElement) -> Option<File> {
@@ -17,10 +17,10 @@ pub fn take_chosen(input: &HtmlInputElement) -> Option<File> {
     Some(file)
 }
 
-/// A file's text. One of over `limit` bytes is refused unread.
-pub async fn read(file: File, limit: usize) -> Result<String, FileFault> {
-    if file.size() > limit as f64 {
-        return Err(FileFault::TooLarge(limit));
+/// A file's text. One of over `most_bytes` bytes is refused unread.
+pub async fn read(file: File, most_bytes: usize) -> Result<String, FileFault> {
+    if file.size() > most_bytes as f64 {
+        return Err(FileFault::TooLarge { most_bytes });
     }
     let text = text_of(&file).await.ok().and_then(|text| text.as_string());
     text.ok_or(FileFault::Unreadable)
@@ -43,7 +43,7 @@ pub fn download(name: &str, text: &str) -> Result<(), JsValue> {
     anchor.set_download(name);
     anchor.click();
     let release = callback(move |_| _ = Url::revoke_object_url(&url));
-    window().set_timeout_with_callback_and_timeout_and_arguments_0(&release, DOWNLOAD_LIFE)?;
+    set_timeout(&release, DOWNLOAD_LIFE);
     Ok(())
 }
 

@@ -1,20 +1,22 @@
 //! What `boot.js` hands to the page.
 
+use fairdeal_engine::Game;
 use js_sys::{Function, Promise, Uint8Array};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
 extern "C" {
+    #[derive(Clone)]
     pub type Host;
 
     #[wasm_bindgen(method, getter)]
     pub fn root(this: &Host) -> String;
     #[wasm_bindgen(method, getter)]
     pub fn assets(this: &Host) -> String;
+    #[wasm_bindgen(method, getter, js_name = game)]
+    fn game_id(this: &Host) -> String;
     #[wasm_bindgen(method, getter)]
-    pub fn game(this: &Host) -> String;
-    #[wasm_bindgen(method, getter)]
-    pub fn feedback(this: &Host) -> String;
+    pub fn feedback(this: &Host) -> Option<String>;
     #[wasm_bindgen(method)]
     fn load(this: &Host, name: &str) -> Promise;
     #[wasm_bindgen(method, js_name = onUpdate)]
@@ -24,6 +26,11 @@ extern "C" {
 }
 
 impl Host {
+    /// The game whose own page was loaded, or `None` for the front page.
+    pub fn game(&self) -> Option<Game> {
+        Game::from_id(&self.game_id())
+    }
+
     /// An asset's bytes, if they come and are this release's.
     pub fn fetch(&self, name: &str) -> impl Future<Output = Option<Vec<u8>>> + use<> {
         let loading = self.load(name);

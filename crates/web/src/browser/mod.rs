@@ -1,12 +1,14 @@
 //! The few things that the page needs of the platform.
 
 pub mod files;
+pub mod history;
 mod host;
 mod platform;
 mod storage;
 
 pub use host::Host;
 pub use platform::{
-    Media, after_paint, announce, callback, document, listen, now, random_bits, visit, window,
+    Media, after_paint, announce, callback, document, fetch_document, intercept, listen, now,
+    random_bits, set_timeout, window,
 };
 pub use storage::{BrowserStorage, is_storage_kept};

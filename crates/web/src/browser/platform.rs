@@ -1,9 +1,12 @@
 //! The window, its events and its clock.
 
-use fairdeal_app::{Intent, Moment};
+use fairdeal_app::Moment;
 use js_sys::{Date, Function, Math};
 use wasm_bindgen::prelude::*;
-use web_sys::{CustomEvent, CustomEventInit, Document, EventTarget, MediaQueryList, Window};
+use web_sys::{
+    CustomEvent, CustomEventInit, Document, DomParser, EventTarget, MediaQueryList, Response,
+    SupportedType, Window,
+};
 
 pub fn window() -> Window {
     thread_local! {
@@ -31,13 +34,26 @@ pub fn listen<E: JsCast>(target: &EventTarget, name: &str, action: impl Fn(E) + 
     _ = target.add_event_listener_with_callback(name, &listener);
 }
 
+/// Hears each event called `name` before anything in the page does.
+pub fn intercept<E: JsCast>(name: &str, action: impl Fn(E) + 'static) {
+    let listener = callback(move |event| action(event.unchecked_into()));
+    _ = document().add_event_listener_with_callback_and_bool(name, &listener, true);
+}
+
+/// Gives the timer's handle.
+pub fn set_timeout(action: &Function, millis: u32) -> Option<i32> {
+    let millis = i32::try_from(millis).unwrap_or(i32::MAX);
+    let timer = window().set_timeout_with_callback_and_timeout_and_arguments_0(action, millis);
+    timer.ok()
+}
+
 /// Calls `action` once the next frame is on screen, or soon if the page is hidden and will have none.
 pub fn after_paint(action: Function) {
     if document().hidden() {
-        _ = window().set_timeout_with_callback(&action);
+        set_timeout(&action, 0);
     } else {
         _ = window().request_animation_frame(&callback(move |_| {
-            _ = window().set_timeout_with_callback(&action);
+            set_timeout(&action, 0);
         }));
     }
 }
@@ -59,12 +75,11 @@ pub fn now() -> Moment {
     }
 }
 
-/// The intent to open whatever the address bar names.
-pub fn visit() -> Intent {
-    let fragment = window().location().hash().unwrap_or_default();
-    let state = window().history().and_then(|history| history.state());
-    let attempt = state.ok().and_then(|state| state.as_f64());
-    Intent::Visit(fragment, attempt.map(|id| id as u64))
+/// Another page of the site, parsed and not run.
+pub async fn fetch_document(address: &str) -> Result<Document, JsValue> {
+    let response: Response = window().fetch_with_str(address).await?.unchecked_into();
+    let text = response.text()?.await?.as_string().unwrap_or_default();
+    DomParser::new()?.parse_from_string(&text, SupportedType::TextHtml)
 }
 
 pub fn random_bits() -> u64 {

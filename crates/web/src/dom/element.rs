@@ -56,6 +56,14 @@ impl El {
         Some(self.query_selector(selector).ok()??.into())
     }
 
+    pub fn find_all(&self, selector: &str) -> Vec<El> {
+        let Ok(found) = self.query_selector_all(selector) else {
+            return Vec::new();
+        };
+        let nodes = (0..found.length()).filter_map(|index| found.item(index));
+        nodes.map(|node| El(node.unchecked_into())).collect()
+    }
+
     pub fn holds(&self, other: &El) -> bool {
         self.contains(Some(other))
     }

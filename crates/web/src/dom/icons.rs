@@ -3,7 +3,7 @@
 use fairdeal_app::Icon;
 
 use super::tree::{Node, node};
-use crate::deck::{Faces, suit_class};
+use crate::faces::{Faces, suit_class};
 
 pub fn icon(icon: Icon, faces: &Faces) -> Node {
     let path = match icon {

@@ -1,19 +1,7 @@
 //! A description of some elements, which changes the last one's elements as little as it can.
 
-use fairdeal_app::{FileFault, Intent};
-
+use super::action::Action;
 use super::element::El;
-
-/// What using a control sends.
-#[derive(Clone)]
-pub enum Action {
-    Press(Intent),
-    Toggle(Intent),
-    /// The intent for each option's value.
-    Choose(Vec<(String, Intent)>),
-    Type(fn(String) -> Intent),
-    Open(fn(Result<String, FileFault>) -> Intent, usize),
-}
 
 #[derive(PartialEq)]
 struct Attribute {
@@ -97,8 +85,8 @@ impl Node {
         self
     }
 
-    pub fn action(mut self, action: Option<Action>) -> Node {
-        self.0.action = action;
+    pub fn action(mut self, action: impl Into<Option<Action>>) -> Node {
+        self.0.action = action.into();
         self
     }
 
@@ -128,6 +116,14 @@ impl Node {
         }
         let mut children = self.0.children.iter();
         children.find_map(|child| child.action_of(control))
+    }
+
+    /// Makes its elements, for a tree that will never change.
+    pub fn build(mut self) -> El {
+        let element = El::new(self.0.tag);
+        self.0.element = Some(element.clone());
+        self.take_over(Parts::default());
+        element
     }
 
     /// Becomes `new`, and makes its elements match.

@@ -1,61 +1,37 @@
 //! The elements for each kind of widget.
 
-use fairdeal_app::{Intent, Kind, Widget};
+use fairdeal_app::{Icon, Kind, Look, Widget};
+use fairdeal_words::Phrase;
 
+use super::action::Action;
+use super::fields::{self, input, labelled};
 use super::icons::icon;
-use super::tree::{Action, Node, node};
-use crate::deck::Faces;
+use super::text::prose;
+use super::tree::{Node, node};
+use crate::kit::Kit;
 
-pub fn nodes(widgets: &[Widget], faces: &Faces) -> Vec<Node> {
-    widgets
-        .iter()
-        .map(|widget| draw(widget, "", faces))
-        .collect()
+pub fn nodes(widgets: &[Widget], kit: Kit) -> Vec<Node> {
+    let draw = |widget| Drawing::new(widget, kit).node("");
+    widgets.iter().map(draw).collect()
 }
 
-fn flag(is_on: bool) -> &'static str {
-    if is_on { "true" } else { "" }
-}
-
-/// `node` with the widget's icon, text, detail and children in it.
-fn filled(mut node: Node, widget: &Widget, faces: &Faces) -> Node {
-    let detail = if matches!(widget.kind, Kind::Link) {
-        ""
-    } else {
-        &widget.detail
-    };
-    if widget.icon.is_none() && detail.is_empty() && widget.children.is_empty() {
-        return node.text(&widget.text);
-    }
-    if let Some(which) = widget.icon {
-        node = node.child(icon(which, faces));
-    }
-    for (tag, text) in [("span", &*widget.text), ("small", detail)] {
-        if !text.is_empty() {
-            node = node.child(super::tree::node(tag).text(text));
-        }
-    }
-    node.children(nodes(&widget.children, faces))
-}
-
-fn labelled(widget: &Widget, control: Node) -> Node {
-    let control = control.attr("aria-label", &widget.text);
-    node("label")
-        .child(node("span").text(&widget.text))
-        .child(control)
-}
-
-fn menu(widget: &Widget) -> Node {
-    let (mut menu, mut options) = (node("select"), Vec::new());
-    for option in &widget.children {
-        let value = &*option.detail;
-        menu = menu.child(node("option").attr("value", value).text(&option.text));
-        if option.is_on {
-            menu = menu.value(value);
-        }
-        options.extend(option.intent.clone().map(|intent| (value.into(), intent)));
-    }
-    labelled(widget, menu.action(Some(Action::Choose(options))))
+/// Whether it is known by its label, in which a card is its name.
+fn is_control(kind: &Kind) -> bool {
+    matches!(
+        kind,
+        Kind::Button
+            | Kind::Disclosure { .. }
+            | Kind::Link { .. }
+            | Kind::Checkbox { .. }
+            | Kind::Choices
+            | Kind::Radio { .. }
+            | Kind::Menu
+            | Kind::NumberField { .. }
+            | Kind::TextArea { .. }
+            | Kind::Copyable { .. }
+            | Kind::File { .. }
+            | Kind::Details
+    )
 }
 
 fn graph(percentages: &[u8]) -> String {
@@ -64,128 +40,204 @@ fn graph(percentages: &[u8]) -> String {
         points += &format!("{index} {} ", 100u8.saturating_sub(*percent));
     }
     let last = percentages.len().saturating_sub(1).max(1);
-    format!(
-        r#"<svg viewBox="0 0 {last} 100" preserveAspectRatio="none"><path d="M0 100 {points}V100z"/><path d="M{points}"/></svg>"#
-    )
+    let paths = format!(r#"<path d="M0 100 {points}V100z"/><path d="M{points}"/>"#);
+    format!(r#"<svg viewBox="0 0 {last} 100" preserveAspectRatio="none">{paths}</svg>"#)
 }
 
-fn swatch_attribute(kind: &str) -> &'static str {
-    match kind {
-        "deck" => "data-deck",
-        "back" => "data-back",
-        _ => "data-cloth",
+fn swatch(look: Look) -> Node {
+    match look {
+        Look::Deck(deck) => node("i").attr("data-deck", deck.id()),
+        Look::Back(back) => node("i").attr("data-back", back.id()),
+        Look::Cloth(cloth) => node("i").attr("data-cloth", cloth.id()),
     }
 }
 
-fn seek(value: String) -> Intent {
-    Intent::Seek(value.parse().unwrap_or(0))
+/// One widget, on its way to being a node.
+struct Drawing<'a> {
+    widget: &'a Widget,
+    kit: Kit<'a>,
+    /// A control's text. Anything else has running text, and no label.
+    label: String,
+    name: String,
 }
 
-/// `group` names the set that a radio button is in.
-fn draw(widget: &Widget, group: &str, faces: &Faces) -> Node {
-    let plain = |tag| filled(node(tag), widget, faces).attr("aria-label", &widget.name);
-    let input = |kind| node("input").attr("type", kind);
-    let switch = |input: Node| {
-        let input = input.attr("aria-label", &widget.text).checked(widget.is_on);
-        let label = node("label").child(input.action(widget.intent.clone().map(Action::Toggle)));
-        label.child(filled(node("div"), widget, faces))
-    };
-    // A disabled button would drop the focus, so one that can do nothing only says so.
-    let button = || {
-        (plain("button").attr("aria-disabled", flag(widget.intent.is_none())))
-            .action(widget.intent.clone().map(Action::Press))
-    };
-    let drawn = match &widget.kind {
-        Kind::Group if widget.name.is_empty() => plain("div"),
-        Kind::Group => plain("div").attr("role", "group"),
-        Kind::Scroller => plain("div").attr("role", "group").attr("tabindex", "0"),
-        Kind::Text => plain("p"),
-        Kind::Status => plain("p").attr("role", "status"),
-        Kind::Timer => plain("p").attr("role", "timer"),
-        Kind::Alert => plain("div").attr("role", "alert"),
-        Kind::Heading(1) => plain("h1"),
-        Kind::Heading(2) => plain("h2").attr("tabindex", "-1"),
-        Kind::Heading(_) => plain("h3"),
-        Kind::Picture => plain("div").attr("role", "img"),
-        Kind::Button => button(),
-        Kind::Disclosure => {
-            button().attr("aria-expanded", if widget.is_on { "true" } else { "false" })
+impl<'a> Drawing<'a> {
+    fn new(widget: &'a Widget, kit: Kit<'a>) -> Drawing<'a> {
+        let mut label = String::new();
+        if is_control(&widget.kind) {
+            label = kit.plain(&widget.text);
         }
-        Kind::Link => plain("a")
-            .attr("href", &widget.detail)
-            .attr("rel", "noreferrer"),
-        Kind::Checkbox => switch(input("checkbox").attr("aria-description", &widget.detail)),
-        Kind::Radio => switch(input("radio").attr("name", group)),
-        Kind::Choices => {
-            let radios = widget
-                .children
-                .iter()
-                .map(|radio| draw(radio, &widget.text, faces));
-            (node("fieldset").child(node("legend").text(&widget.text))).children(radios.collect())
-        }
-        Kind::Menu | Kind::Option => menu(widget),
-        Kind::Field(None) => labelled(
+        Drawing {
             widget,
-            node("textarea")
-                .attr("readonly", "true")
-                .attr("rows", "2")
-                .value(&widget.detail),
-        ),
-        Kind::Field(Some(intent)) => {
-            let field = input("text")
-                .attr("inputmode", "numeric")
-                .attr("autocomplete", "off");
-            labelled(
-                widget,
-                field
-                    .value(&widget.detail)
-                    .action(Some(Action::Type(*intent))),
-            )
+            kit,
+            label,
+            name: kit.plain(&widget.name),
         }
-        Kind::TextArea(intent) => {
-            let area = node("textarea")
-                .attr("rows", "8")
-                .attr("spellcheck", "false")
-                .attr("autocapitalize", "off");
-            labelled(
-                widget,
-                area.value(&widget.detail)
-                    .action(Some(Action::Type(*intent))),
-            )
+    }
+
+    /// What makes it the same element as in the last scene.
+    fn key(&self) -> &str {
+        if !self.widget.key.is_empty() {
+            self.widget.key
+        } else if !is_control(&self.widget.kind) {
+            self.widget.style
+        } else if !self.name.is_empty() {
+            &self.name
+        } else {
+            &self.label
         }
-        Kind::File(intent, limit) => labelled(
-            widget,
-            input("file").action(Some(Action::Open(*intent, *limit))),
-        ),
-        Kind::Details => (node("details").child(node("summary").text(&widget.text)))
-            .children(nodes(&widget.children, faces)),
-        Kind::List => plain("ul"),
-        Kind::Item => plain("li"),
-        Kind::Table => plain("table"),
-        Kind::Row => plain("tr"),
-        Kind::RowHeading => plain("th").attr("scope", "row"),
-        Kind::ColumnHeading => plain("th").attr("scope", "col"),
-        Kind::Cell => plain("td"),
-        Kind::Bar(percent) => node("i").attr("style", &format!("width:{percent}%")),
-        Kind::Slider(place, length) => (input("range").attr("aria-label", &widget.name))
-            .attr("aria-valuetext", &widget.detail)
-            .attr("max", &length.to_string())
-            .value(&place.to_string())
-            .action(Some(Action::Type(seek))),
-        Kind::Graph(percentages) => (node("figure")
-            .attr("role", "img")
-            .attr("aria-label", &widget.name))
-        .markup(graph(percentages)),
-        Kind::Swatch(kind, id) => node("i").attr(swatch_attribute(kind), id),
-    };
-    let key = match widget.kind {
-        _ if !widget.key.is_empty() => widget.key,
-        Kind::Button | Kind::Link if !widget.name.is_empty() => &widget.name,
-        Kind::Button | Kind::Link | Kind::Checkbox | Kind::Radio | Kind::Menu | Kind::Details => {
-            &widget.text
+    }
+
+    fn with_text(&self, parent: Node) -> Node {
+        if is_control(&self.widget.kind) {
+            parent.text(&self.label)
+        } else {
+            prose(parent, &self.widget.text, self.kit)
         }
-        Kind::Choices | Kind::Field(_) | Kind::TextArea(_) | Kind::File(..) => &widget.text,
-        _ => widget.style,
-    };
-    drawn.class(widget.style).key(key)
+    }
+
+    fn small(&self, detail: &Phrase) -> Node {
+        if is_control(&self.widget.kind) {
+            node("small").text(&self.kit.plain(detail))
+        } else {
+            prose(node("small"), detail, self.kit)
+        }
+    }
+
+    /// An element with the widget's icon, text, detail and children in it.
+    fn filled(&self, tag: &'static str) -> Node {
+        let widget = self.widget;
+        let mut filled = node(tag).attr("aria-label", &self.name);
+        if widget.icon.is_none() && widget.detail.is_empty() && widget.children.is_empty() {
+            return self.with_text(filled);
+        }
+        if let Some(which) = widget.icon {
+            filled = filled.child(icon(which, self.kit.faces));
+        }
+        // Beside a suit, the text is a rank.
+        if matches!(widget.icon, Some(Icon::Suit(_))) {
+            filled = filled.attr("translate", "no");
+        }
+        if !widget.text.is_empty() {
+            filled = filled.child(self.with_text(node("span")));
+        }
+        if !widget.detail.is_empty() {
+            filled = filled.child(self.small(&widget.detail));
+        }
+        filled.children(nodes(&widget.children, self.kit))
+    }
+
+    fn with_role(&self, tag: &'static str, role: &str) -> Node {
+        self.filled(tag).attr("role", role)
+    }
+
+    /// A disabled button would drop the focus, so one that can do nothing only says so.
+    fn button(&self) -> Node {
+        let intent = self.widget.intent.clone();
+        self.filled("button")
+            .flag("aria-disabled", intent.is_none())
+            .flag("data-repeats", self.widget.repeats)
+            .action(intent.map(Action::Press))
+    }
+
+    fn switch(&self, input: Node, is_checked: bool) -> Node {
+        let input = input
+            .attr("aria-label", &self.label)
+            .attr("aria-description", &self.kit.plain(&self.widget.detail))
+            .checked(is_checked)
+            .action(self.widget.intent.clone().map(Action::Toggle));
+        node("label").child(input).child(self.filled("div"))
+    }
+
+    fn choices(&self) -> Node {
+        let radio = |radio| Drawing::new(radio, self.kit).node(&self.label);
+        node("fieldset")
+            .child(node("legend").text(&self.label))
+            .children(self.widget.children.iter().map(radio).collect())
+    }
+
+    /// `group` names the set that a radio button is in.
+    fn node(&self, group: &str) -> Node {
+        let Drawing { widget, kit, .. } = *self;
+        let drawn = match &widget.kind {
+            Kind::Group if widget.name.is_empty() => self.filled("div"),
+            Kind::Group => self.with_role("div", "group"),
+            Kind::Scroller => self
+                .with_role("div", "group")
+                .attr("tabindex", "0")
+                .flag("data-scrolls", true),
+            Kind::Text => self.filled("p"),
+            Kind::Status => self.with_role("p", "status"),
+            Kind::Timer => self.with_role("p", "timer"),
+            Kind::Alert => self.with_role("div", "alert"),
+            Kind::Heading { level: 1 } => self.filled("h1"),
+            Kind::Heading { level: 2 } => self.filled("h2").attr("tabindex", "-1"),
+            Kind::Heading { .. } => self.filled("h3"),
+            Kind::Picture => self.with_role("div", "img"),
+            Kind::SeenCard(card) => self
+                .with_role("div", "img")
+                .attr("data-seen", &card.to_string()),
+            Kind::Button => self.button(),
+            Kind::Disclosure { is_open } => {
+                self.button().attr("aria-expanded", &is_open.to_string())
+            }
+            Kind::Link { to } => self
+                .filled("a")
+                .attr("href", to)
+                .attr("rel", "noreferrer")
+                .action(widget.intent.clone().map(Action::Follow)),
+            Kind::Checkbox { is_checked } => self.switch(input("checkbox"), *is_checked),
+            Kind::Radio { is_checked } => {
+                self.switch(input("radio").attr("name", group), *is_checked)
+            }
+            Kind::Choices => self.choices(),
+            Kind::Menu => labelled(&self.label, fields::menu(&widget.children, kit)),
+            Kind::Option { .. } => self.filled("option"),
+            Kind::NumberField { value, on_input } => {
+                let field = fields::number(value, *on_input, widget.intent.clone());
+                labelled(&self.label, field)
+            }
+            Kind::TextArea { value, on_input } => {
+                labelled(&self.label, fields::text_area(value, *on_input))
+            }
+            Kind::Copyable { value } => labelled(&self.label, fields::copyable(&kit.plain(value))),
+            &Kind::File {
+                most_bytes,
+                on_open,
+            } => {
+                let open = Action::Open {
+                    most_bytes,
+                    on_open,
+                };
+                labelled(&self.label, input("file").action(open))
+            }
+            Kind::Details => node("details")
+                .child(node("summary").text(&self.label))
+                .children(nodes(&widget.children, kit)),
+            Kind::List => self.filled("ul"),
+            Kind::Item => self.filled("li"),
+            Kind::Table => self.filled("table"),
+            Kind::Row => self.filled("tr"),
+            Kind::RowHeading => self.filled("th").attr("scope", "row"),
+            Kind::ColumnHeading => self.filled("th").attr("scope", "col"),
+            Kind::Cell => self.filled("td"),
+            Kind::Bar { percent } => node("i").attr("style", &format!("width:{percent}%")),
+            Kind::Slider {
+                place,
+                length,
+                spoken_place,
+                on_slide,
+            } => input("range")
+                .attr("aria-label", &self.name)
+                .attr("aria-valuetext", &kit.plain(spoken_place))
+                .attr("max", &length.to_string())
+                .value(&place.to_string())
+                .action(Action::Slide(*on_slide)),
+            Kind::Graph { percentages } => {
+                self.with_role("figure", "img").markup(graph(percentages))
+            }
+            Kind::Swatch(look) => swatch(*look),
+        };
+        drawn.class(widget.style).key(self.key())
+    }
 }

@@ -1,6 +1,6 @@
 ### What surrounds the table in every mode, and labels that several places share.
 
-brand = { -brand }
+site-name = { -brand }
 choose-a-game = { $game }, choose a game
 main-games = The two main games
 game = Game
