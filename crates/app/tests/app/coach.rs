@@ -1,8 +1,7 @@
 //! Hints, the outlook and reviews, with the real coach.
 
-use fairdeal_app::{Intent, Kind, Outlook, Switch};
+use fairdeal_app::*;
 use fairdeal_engine::{Card, Game, Move, PlayerView, Position};
-use fairdeal_player::Status;
 
 use crate::browser::{Browser, Tab, widgets};
 use crate::{blunder, link, scene};
@@ -16,7 +15,7 @@ fn win_by_hints(tab: &mut Tab) -> (usize, usize) {
             .table
             .hint
             .unwrap_or_else(|| panic!("{}", tab.text()));
-        let (text, knowledge) = (tab.text(), tab.model.attempt().history().knowledge());
+        let (text, knowledge) = (tab.text(), tab.attempt().history().knowledge());
         assert!(
             knowledge.unseen().all(|card| !text.contains(&card.name())),
             "{text}"
@@ -35,7 +34,7 @@ fn hints_alone_win_with_or_without_auto_play_and_seldom_peek() {
     for game in Game::ALL {
         for (deal, auto_play) in [("easy/3", true), ("medium/2", false), ("hard/1", true)] {
             let mut tab = Browser::new().tab(&format!("#{game}/{deal}"));
-            auto_play.then(|| tab.switch_on(Switch::AutoPlay));
+            tab.send(Choice::Switch(Switch::AutoPlay, auto_play));
             let counts = win_by_hints(&mut tab);
             assert!(*game == Game::Canfield || counts.1 == 0);
             (hints, peeked) = (hints + counts.0, peeked + counts.1);
@@ -126,11 +125,11 @@ fn the_way_back_and_the_review_find_the_losing_move_which_can_be_tried_again() {
 fn the_review_of_a_canfield_game_draws_the_chance_move_by_move() {
     let mut tab = Browser::new().tab("#canfield/daily/2026-01-04");
     let lost = blunder(&tab.position());
-    let scene = tab.play(&lost).send(Intent::Review).scene();
+    let scene = tab.play(&lost).send(PlayIntent::Review).scene();
     let graph = widgets(&scene)
         .into_iter()
         .find_map(|widget| match &widget.kind {
-            Kind::Graph(chances) => Some(chances.len()),
+            Kind::Graph { percentages } => Some(percentages.len()),
             _ => None,
         });
     assert_eq!(graph, Some(lost.len() + 1));
@@ -140,7 +139,7 @@ fn the_review_of_a_canfield_game_draws_the_chance_move_by_move() {
 #[test]
 fn a_solution_gives_each_step_its_reason_and_takes_a_run_of_draws_as_one() {
     let mut tab = Browser::new().tab(&link(&scene("only-by-drawing"), &[]));
-    tab.send(Intent::Solution(0));
+    tab.send(PlayIntent::Solution { after: 0 });
     let (total, mut steps) = (crate::solution(&tab.position()).len(), 0);
     while !tab.text().contains("The end") {
         tab.says("Move ").press("Step forward");

@@ -1,9 +1,9 @@
 //! Input plays the move that was meant, or none.
 
-use fairdeal_app::{Intent, Key, Source, Switch};
+use fairdeal_app::*;
 use fairdeal_engine::{Card, Move, Pile, Suit};
 
-use crate::browser::{Browser, Tab, widgets};
+use crate::browser::{Browser, Tab, plain, widgets};
 use crate::{link, moves, scene};
 
 fn at(name: &str) -> Tab {
@@ -16,13 +16,17 @@ fn card(text: &str) -> Card {
 
 fn chosen_options(tab: &Tab) -> Vec<String> {
     let scene = tab.scene();
-    let options = widgets(&scene)
-        .into_iter()
-        .filter(|w| matches!(w.kind, fairdeal_app::Kind::Option));
-    options
-        .filter(|option| option.is_on)
-        .map(|option| option.text.clone())
-        .collect()
+    let mut options = widgets(&scene);
+    options.retain(|widget| {
+        matches!(
+            widget.kind,
+            Kind::Option {
+                is_chosen: true,
+                ..
+            }
+        )
+    });
+    options.iter().map(|option| plain(&option.text)).collect()
 }
 
 #[test]
@@ -41,7 +45,7 @@ fn taps_select_move_and_explain() {
             .selected(),
         Some(card("JC"))
     );
-    tab.tap("JC").tap("KS").send(Intent::Tap {
+    tab.tap("JC").tap("KS").send(Gesture::Tap {
         pile: Pile::Column(5),
         card: None,
         again: false,
@@ -66,7 +70,7 @@ fn a_refused_tap_gives_its_reason_and_picks_nothing_off_a_foundation() {
             .selected(),
         None
     );
-    assert_eq!(tab.tap("KS").send(Intent::LetGo).selected(), None);
+    assert_eq!(tab.tap("KS").send(Gesture::LetGo).selected(), None);
     assert_eq!(tab.played(), []);
 }
 
@@ -74,8 +78,8 @@ fn a_refused_tap_gives_its_reason_and_picks_nothing_off_a_foundation() {
 fn dragging_a_covered_card_does_not_move_the_selected_one() {
     let mut tab = at("return");
     tab.tap("KS")
-        .send(Intent::Lift(card("QH")))
-        .send(Intent::Drop {
+        .send(Gesture::Lift(card("QH")))
+        .send(Gesture::Drop {
             card: card("QH"),
             on: Pile::Column(5),
         });
@@ -85,9 +89,9 @@ fn dragging_a_covered_card_does_not_move_the_selected_one() {
 #[test]
 fn a_drag_that_something_interrupts_drops_nothing() {
     let mut tab = at("refill");
-    tab.send(Intent::Lift(card("TC")))
-        .send(Intent::Draw)
-        .send(Intent::Drop {
+    tab.send(Gesture::Lift(card("TC")))
+        .send(Gesture::Draw)
+        .send(Gesture::Drop {
             card: card("TC"),
             on: Pile::Column(2),
         });
@@ -98,7 +102,7 @@ fn a_drag_that_something_interrupts_drops_nothing() {
 fn with_one_tap_moves_a_double_tap_plays_one_card_but_draws_twice() {
     let mut tab = at("finish-british");
     tab.switch_on(Switch::OneTap).tap("JC").tap("JD");
-    tab.send(Intent::Tap {
+    tab.send(Gesture::Tap {
         pile: Pile::Column(1),
         card: Some(card("QS")),
         again: true,
@@ -107,7 +111,7 @@ fn with_one_tap_moves_a_double_tap_plays_one_card_but_draws_twice() {
 
     tab.visit("#canfield/7");
     for again in [false, true] {
-        tab.send(Intent::Tap {
+        tab.send(Gesture::Tap {
             pile: Pile::Stock,
             card: None,
             again,
@@ -121,16 +125,16 @@ fn the_menus_are_folded_remembered_and_never_left_armed_or_blank() {
     let mut tab = at("refill");
     tab.omits("Stock: draw")
         .press("Move by menu")
-        .send(Intent::ChooseSource(Source::Stock))
+        .send(Gesture::ChooseSource(Source::Stock))
         .press("Move");
     assert_eq!(chosen_options(&tab), ["Stock: draw", "Foundation"]);
-    tab.send(Intent::Cancel)
+    tab.send(TableIntent::Cancel)
         .press("Move")
         .says("Choose a card first");
     assert_eq!(tab.played(), [Move::Draw]);
 
     tab.visit("#british-canister")
-        .send(Intent::ChooseTarget(Some(7)))
+        .send(Gesture::ChooseTarget(Some(7)))
         .visit("#canfield");
     assert_eq!(chosen_options(&tab.reloaded()), ["Choose…", "Foundation"]);
     assert_eq!(chosen_options(&tab), ["Choose…", "Foundation"]);
@@ -141,15 +145,15 @@ fn the_coach_leaves_the_game_alone_while_something_else_has_the_table() {
     let browser = Browser::new();
     let mut tab = browser.tab("#canfield/7");
     tab.play(&[Move::Draw]).visit("#analysis").press("Paste");
-    tab.send(Intent::TypePosition(scene("whole-game").to_string()))
+    tab.type_text(scene("whole-game").to_string())
         .press("Analyse")
         .press("Solution");
     let before = browser.snapshot();
     for intent in [
-        Intent::Show(fairdeal_app::Panel::Coach),
-        Intent::WayBack,
-        Intent::Hint,
-        Intent::Solution(0),
+        Intent::from(Panel::Coach),
+        PlayIntent::WayBack.into(),
+        TableIntent::Hint.into(),
+        PlayIntent::Solution { after: 0 }.into(),
     ] {
         tab.send(intent);
     }
@@ -167,7 +171,7 @@ fn a_tap_does_not_silence_a_demonstration() {
         )
     };
     let before = captions(&tab);
-    tab.send(Intent::TapPile(Pile::Foundation(Suit::Clubs)))
+    tab.send(Gesture::TapPile(Pile::Foundation(Suit::Clubs)))
         .says("You are watching");
     assert_eq!(captions(&tab), before);
     tab.wait(20_000).says("1 move").omits("You are watching");
@@ -184,22 +188,20 @@ fn the_welcome_keeps_its_room_until_the_game_is_left() {
 fn shortcuts_work_on_any_keyboard_layout() {
     let tab = at("refill");
     let meaning = |key, code, control| {
-        format!(
-            "{:?}",
-            tab.model.shortcut(
-                Key {
-                    key,
-                    code,
-                    control,
-                    ..Key::default()
-                },
-                false
-            )
-        )
+        let key = Key {
+            key,
+            code,
+            control,
+            ..Key::default()
+        };
+        tab.model.shortcut(key, false)
     };
-    assert_eq!(meaning("я", "KeyZ", true), "Some(Undo)");
-    assert_eq!(meaning("в", "KeyD", false), "Some(Draw)");
-    assert_eq!(meaning("z", "KeyW", true), "Some(Undo)");
-    assert_eq!(meaning("é", "Digit2", false), "Some(TapPile(Column(1)))");
-    assert_eq!(meaning(".", "KeyR", false), "None");
+    assert_eq!(meaning("я", "KeyZ", true), Some(TableIntent::Undo.into()));
+    assert_eq!(meaning("в", "KeyD", false), Some(Gesture::Draw.into()));
+    assert_eq!(meaning("z", "KeyW", true), Some(TableIntent::Undo.into()));
+    assert_eq!(
+        meaning("é", "Digit2", false),
+        Some(Gesture::TapPile(Pile::Column(1)).into())
+    );
+    assert_eq!(meaning(".", "KeyR", false), None);
 }

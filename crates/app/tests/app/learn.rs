@@ -1,36 +1,54 @@
 //! Lessons, puzzles and the analysis board, on the same table as play.
 
-use fairdeal_app::{Intent, Outlook};
-use fairdeal_engine::{Card, DealNumber, Game, Knowledge, Move, Pile, PlayerView, Position};
+use fairdeal_app::*;
+use fairdeal_engine::{DealNumber, Game, Knowledge, Move, Pile, PlayerView, Position};
 use fairdeal_learn as learn;
 
-use crate::browser::{Browser, Tab};
+use crate::browser::{Browser, Tab, plain, widgets};
 use crate::{link, scene};
 
 const MAIN_GAMES: [Game; 2] = [Game::BritishCanister, Game::Canfield];
 
+/// Whether the task on the table says that it is solved, and offers the next.
 fn is_solved(tab: &Tab) -> bool {
-    !tab.text().contains("Skip")
+    let scene = tab.scene();
+    let is_praised = widgets(&scene)
+        .iter()
+        .any(|widget| widget.style == "message right");
+    assert_eq!(scene.mode, "learning");
+    assert_eq!(tab.control("Next").is_some(), is_praised, "{}", tab.text());
+    assert_eq!(tab.control("Skip").is_some(), !is_praised, "{}", tab.text());
+    is_praised
 }
 
-fn solve_by_hints(tab: &mut Tab) {
+pub fn solve_by_hints(tab: &mut Tab) {
+    assert!(!is_solved(tab), "a task opens solved: {}", tab.text());
     for _ in 0..80 {
+        let hint = tab.press("Hint").scene().table.hint;
+        tab.play(&[hint.unwrap_or_else(|| panic!("{}", tab.text()))]);
         if is_solved(tab) {
             return;
         }
-        let mv = tab
-            .press("Hint")
-            .scene()
-            .table
-            .hint
-            .unwrap_or_else(|| panic!("{}", tab.text()));
-        tab.play(&[mv]);
     }
     panic!("hints do not end the task: {}", tab.text());
 }
 
-fn current_puzzle(tab: &Tab, game: Game) -> learn::Puzzle {
-    let id = tab.address.0.rsplit('/').next().unwrap();
+pub fn course(game: Game) -> learn::Course {
+    learn::Course::read(learn::Asset::Lessons(game).text()).unwrap()
+}
+
+/// How many lessons the Learn dialog marks as finished.
+pub fn lessons_finished(tab: &mut Tab) -> usize {
+    let scene = tab.press("Learn").scene();
+    tab.press("Close");
+    widgets(&scene)
+        .iter()
+        .filter(|widget| widget.style == "finished")
+        .count()
+}
+
+pub fn current_puzzle(tab: &Tab, game: Game) -> learn::Puzzle {
+    let id = tab.address().rsplit('/').next().unwrap();
     let puzzles = learn::Puzzles::read(learn::Asset::Puzzles(game).text()).unwrap();
     puzzles.find(id).unwrap().clone()
 }
@@ -40,17 +58,17 @@ fn every_lesson_can_be_finished_and_leads_on_to_the_puzzles() {
     for game in MAIN_GAMES {
         let mut tab = Browser::new().tab(&format!("#{game}"));
         tab.press("First lesson");
-        while tab.address.0.contains("/lesson/") {
-            solve_by_hints(&mut tab);
-            tab.press("Next");
+        for (earlier, lesson) in course(game).lessons().iter().enumerate() {
+            for _ in 0..lesson.stages() {
+                assert_eq!(tab.address(), format!("#{game}/lesson/{}", lesson.number));
+                assert_eq!(lessons_finished(&mut tab), earlier);
+                solve_by_hints(&mut tab);
+                tab.press("Next");
+            }
         }
-        assert!(tab.address.0.contains("/puzzle/"), "{}", tab.text());
-        let scene = tab.reloaded().press("Learn").scene();
-        let lessons: Vec<_> = crate::browser::widgets(&scene)
-            .into_iter()
-            .filter(|w| w.style == "finished")
-            .collect();
-        assert!(lessons.len() >= 6);
+        assert!(tab.address().contains("/puzzle/"), "{}", tab.text());
+        let mut tab = tab.reloaded();
+        assert_eq!(lessons_finished(&mut tab), 7);
         assert_eq!(tab.press("Back to my game").figures(["Played"]), ["0"]);
     }
 }
@@ -60,19 +78,12 @@ fn a_wrong_move_is_played_out_and_taken_back() {
     for game in MAIN_GAMES {
         let mut tab = Browser::new().tab(&format!("#{game}"));
         tab.press("Learn").press("Solve a puzzle");
-        let (puzzle, table) = (current_puzzle(&tab, game), |tab: &Tab| {
-            let piles = tab.scene().table.piles.into_iter();
-            piles
-                .map(|pile| pile.cards.iter().map(|shown| shown.card).collect())
-                .collect::<Vec<Vec<Card>>>()
-        });
-        let before = table(&tab);
+        let (puzzle, before) = (current_puzzle(&tab, game), tab.cards());
         assert_ne!(
-            table(tab.play(&[puzzle.trap]).says("That move loses")),
+            tab.play(&[puzzle.trap]).says("That move loses").cards(),
             before
         );
-        (0..20).for_each(|_| _ = tab.wait(3000));
-        assert_eq!(table(tab.says("taken back")), before);
+        assert_eq!(tab.wait_seconds(60).says("taken back").cards(), before);
         assert!(is_solved(tab.play(&puzzle.solution)));
         tab.press("Learn").says("0 of 1 solved");
     }
@@ -89,6 +100,7 @@ fn results_move_a_player_between_levels_and_are_exported() {
     let mut other = Browser::new().tab("#canfield");
     other
         .import(&tab.says("level 2").export())
+        .press("Close")
         .press("Learn")
         .says("Level 2 of 3. 3 of 3 solved");
     for _ in 0..2 {
@@ -105,10 +117,10 @@ fn the_analysis_board_marks_the_cards_and_keeps_its_place() {
     let mut tab = Browser::new().tab("#analysis");
     let pasted = format!("https://example.org/{}\n", link(&start, good));
     tab.press("Paste")
-        .send(Intent::TypePosition(pasted))
+        .type_text(pasted)
         .press("Analyse")
         .says("Winnable, in");
-    let table = tab.send(Intent::Lift(bad.card().unwrap())).scene().table;
+    let table = tab.send(Gesture::Lift(bad.card().unwrap())).scene().table;
     assert_eq!(
         table
             .piles
@@ -119,7 +131,7 @@ fn the_analysis_board_marks_the_cards_and_keeps_its_place() {
         Some(Outlook::Unwinnable)
     );
     let cards: Vec<_> = tab
-        .send(Intent::LetGo)
+        .send(Gesture::LetGo)
         .scene()
         .table
         .piles
@@ -130,7 +142,7 @@ fn the_analysis_board_marks_the_cards_and_keeps_its_place() {
         cards
             .iter()
             .any(|card| card.worth == Some(Outlook::Winnable)
-                && card.description.contains("keeps the win"))
+                && plain(&card.description).contains("keeps the win"))
     );
 
     let mut tab = tab.play(&[bad]).says("Not winnable").reloaded();
@@ -148,9 +160,9 @@ fn a_real_table_is_entered_with_unseen_cards_and_named_as_they_turn() {
     for card in deal.columns().flatten().copied().chain(base) {
         tab.press(&card.name());
     }
-    tab.send(Intent::FillUnseen)
+    tab.send(AnalyseIntent::FillUnseen)
         .press(&deal.top(Pile::Reserve).unwrap().name())
-        .send(Intent::FillUnseen);
+        .send(AnalyseIntent::FillUnseen);
     tab.says("All 52 cards").press("Analyse").says("Chance ");
     assert_eq!(tab.scene().table.hint, Some(Move::Draw));
 

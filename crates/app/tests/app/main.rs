@@ -5,7 +5,6 @@ mod coach;
 mod input;
 mod learn;
 mod promises;
-mod random;
 mod results;
 mod work;
 

@@ -1,11 +1,15 @@
 //! What the site promises holds when the network, the worker or storage lets it down.
 
-use fairdeal_app::{Choice, Effect, Intent, Outlook};
+use fairdeal_app::*;
 use fairdeal_engine::{Game, Move};
 use fairdeal_questions::{Answered, Decision, Question, Report};
 
 use crate::browser::{Browser, work};
 use crate::{link, scene, solution};
+
+fn reported(number: u32, report: Report) -> Event {
+    Event::Reported { number, report }
+}
 
 #[test]
 fn a_list_that_does_not_arrive_deals_nothing_and_forgets_nothing() {
@@ -15,7 +19,7 @@ fn a_list_that_does_not_arrive_deals_nothing_and_forgets_nothing() {
             .tab("#canfield/hard/1")
             .press("Canfield, choose a game")
             .press("Hard");
-        let mut tab = browser.blank_tab("#canfield", None);
+        let mut tab = browser.blank_tab("#canfield");
         let before = browser.snapshot();
         let name = tab
             .press("New game")
@@ -23,18 +27,18 @@ fn a_list_that_does_not_arrive_deals_nothing_and_forgets_nothing() {
             .fetches
             .pop()
             .unwrap();
-        tab.send(Intent::Fetched(name, bytes))
+        tab.send(Event::Fetched { name, bytes })
             .says("did not arrive whole");
         assert_eq!(browser.snapshot(), before);
         tab.press("New game").answer_all();
-        assert_eq!(tab.address.0, "#canfield/hard/2");
+        assert_eq!(tab.address(), "#canfield/hard/2");
     }
 }
 
 #[test]
 fn a_first_game_needs_no_file_and_no_worker() {
     for address in ["", "#canfield", "#british-canister"] {
-        let mut tab = Browser::new().blank_tab(address, None);
+        let mut tab = Browser::new().blank_tab(address);
         assert!(tab.fetches.is_empty() && tab.asked.is_none());
         tab.says("Easy deal 1").says("Use one-tap moves");
         assert_eq!(tab.text().contains("Also called Demon"), address.is_empty());
@@ -45,7 +49,8 @@ fn a_first_game_needs_no_file_and_no_worker() {
 fn every_demonstration_plays_to_a_position_that_can_be_won() {
     for game in Game::ALL {
         let mut tab = Browser::new().tab(&format!("#{game}/demo"));
-        tab.send(Intent::Seek(usize::MAX)).press("Play from here");
+        tab.send(WatchIntent::Seek(usize::MAX))
+            .press("Play from here");
         assert!(!tab.played().is_empty());
         solution(&tab.position());
     }
@@ -53,15 +58,15 @@ fn every_demonstration_plays_to_a_position_that_can_be_won() {
 
 #[test]
 fn a_failed_worker_says_so_and_recovers() {
-    let mut tab = Browser::new().blank_tab(&link(&scene("finish-british"), &[]), None);
-    tab.send(Intent::Painted).press("Hint");
+    let mut tab = Browser::new().blank_tab(&link(&scene("finish-british"), &[]));
+    tab.send(Event::Painted).press("Hint");
     while tab.asked.is_some() {
-        tab.send(Intent::WorkerFailed);
+        tab.send(Event::WorkerFailed);
     }
     tab.says("Only a suggestion: the solver could not be started");
     assert_eq!(tab.scene().table.outlook, Outlook::Unknown);
     assert!(tab.wait(61_000).asked.is_some());
-    tab.send(Intent::WorkerFailed).press("Hint").answer_all();
+    tab.send(Event::WorkerFailed).press("Hint").answer_all();
     assert_eq!(
         tab.omits("suggestion").scene().table.outlook,
         Outlook::Winnable
@@ -70,41 +75,41 @@ fn a_failed_worker_says_so_and_recovers() {
 
 #[test]
 fn a_long_search_shows_progress_and_is_not_a_failure_but_silence_is() {
-    let mut tab = Browser::new().blank_tab("#canfield/7", None);
+    let mut tab = Browser::new().blank_tab("#canfield/7");
     let (number, _) = tab
-        .send(Intent::Painted)
+        .send(Event::Painted)
         .press("Hint")
         .asked
         .clone()
         .unwrap();
     for second in 1..200 {
         tab.wait(1000)
-            .send(Intent::Replied(number, Report::Working(second)));
+            .send(reported(number, Report::Working(second)));
     }
     assert_eq!(
         tab.says("199 thousand positions").asked.as_ref().unwrap().0,
         number
     );
-    (0..40).for_each(|_| _ = tab.wait(1000));
+    tab.wait_seconds(40);
     assert_ne!(tab.asked.unwrap().0, number);
 }
 
 #[test]
 fn a_late_reply_is_not_taken_for_another_position() {
-    let mut tab = Browser::new().blank_tab("#canfield/easy/1", None);
-    let (number, question) = tab.send(Intent::Painted).asked.clone().unwrap();
+    let mut tab = Browser::new().blank_tab("#canfield/easy/1");
+    let (number, question) = tab.send(Event::Painted).asked.clone().unwrap();
     tab.visit(&link(&scene("stuck"), &[]))
-        .send(Intent::Replied(number, work(&question)));
+        .send(reported(number, work(&question)));
     assert_eq!(tab.scene().table.outlook, Outlook::Thinking);
 }
 
 #[test]
 fn a_line_that_does_not_win_is_not_believed() {
-    let mut tab = Browser::new().blank_tab("#canfield/7", None);
-    let Some((number, Question::Decide(asked))) = tab.send(Intent::Painted).asked.clone() else {
+    let mut tab = Browser::new().blank_tab("#canfield/7");
+    let Some((number, Question::Decide(asked))) = tab.send(Event::Painted).asked.clone() else {
         panic!("nothing is being decided");
     };
-    tab.send(Intent::Replied(
+    tab.send(reported(
         number,
         Report::Done(
             Answered::Decide(
@@ -122,7 +127,7 @@ fn a_line_that_does_not_win_is_not_believed() {
 #[test]
 fn a_deal_that_could_never_be_won_says_so_and_why_after_any_move() {
     for number in [3, 2772] {
-        let mut tab = Browser::new().blank_tab(&format!("#british-canister/{number}"), None);
+        let mut tab = Browser::new().blank_tab(&format!("#british-canister/{number}"));
         let first = tab.position().legal_moves()[0];
         tab.play(&[first]);
         let mut tab = tab.answered();
@@ -155,9 +160,9 @@ fn auto_complete_waits_for_the_reserve_to_show() {
 #[test]
 fn rare_rules_offer_a_plain_shuffle() {
     let rules = Game::BritishCanister.rules().with("groups=column").unwrap();
-    let mut tab = Browser::new().blank_tab("", None);
+    let mut tab = Browser::new().blank_tab("");
     let (number, question) = tab
-        .send(Intent::Set(Choice::Rules(rules)))
+        .send(Choice::Rules(rules))
         .press("New game")
         .asked
         .clone()
@@ -165,9 +170,9 @@ fn rare_rules_offer_a_plain_shuffle() {
     let Question::FindDeal(asked) = question else {
         panic!("{question:?}");
     };
-    tab.send(Intent::Replied(number, Report::Working(12_345)))
+    tab.send(reported(number, Report::Working(12_345)))
         .says("12,345 tried");
-    tab.send(Intent::Replied(
+    tab.send(reported(
         number,
         Report::Done(Answered::FindDeal(asked, None).to_bytes()),
     ))
@@ -182,9 +187,9 @@ fn an_update_is_offered_and_waits_for_anything_unsaved() {
     let mut tab = browser.tab("#canfield/7");
     browser.quota.set(0);
     tab.play(&[Move::Draw])
-        .send(Intent::UpdateWaiting)
+        .send(Event::UpdateWaiting)
         .says("A new version is ready")
-        .send(Intent::Update);
+        .send(NoticeIntent::Update);
     assert!(!tab.effects.contains(&Effect::Update));
     browser.quota.set(usize::MAX);
     tab.play(&[Move::Draw])
@@ -207,15 +212,18 @@ fn the_risk_to_storage_is_told_once_and_only_with_something_to_lose() {
     let line = solution(&tab.position());
     assert!(checks(tab.play(&line[..line.len() - 1])).is_empty());
     assert_eq!(checks(tab.play(&line[line.len() - 1..])), [false]);
-    tab.send(Intent::StorageKept(false))
-        .says("Home Screen")
+    tab.send(Event::StorageKept(false))
+        .says("Browsers can clear")
         .says("Export")
         .press("Ask to keep them");
-    tab.send(Intent::StorageKept(true)).says("agreed to keep");
+    tab.send(Event::StorageKept(true)).says("agreed to keep");
     assert_eq!(checks(&tab), [false, true]);
+    tab.send(NoticeIntent::KeepData)
+        .send(Event::StorageKept(false))
+        .says("Home Screen, then import an export");
 
     let mut tab = tab.reloaded();
-    tab.press("Deal again").win();
+    tab.press("Next deal").win();
     assert!(checks(&tab).is_empty());
 }
 
@@ -228,7 +236,7 @@ fn a_bad_address_names_its_cause_and_leaves_the_game() {
         ("#canfield/0", "from 1 to"),
         ("#canfield/easy/0", "a place in the bank"),
         ("#canfield/easy/999999", "Canfield has no easy deal 999999"),
-        ("#canfield/daily/2026-02-30", "YYYY-MM-DD"),
+        ("#canfield/daily/2026-02-30", "like 2026-12-25"),
         ("#canfield/daily/2026-02-01&rules=draw=1", "under the rules"),
         ("#canfield/1&moves=sideways", "not a move"),
         ("#canfield&moves=draw", "no deal"),
@@ -236,11 +244,10 @@ fn a_bad_address_names_its_cause_and_leaves_the_game() {
         ("#canister/lesson/1", "no such lesson"),
         ("#canfield/puzzle/none", "no such lesson or puzzle"),
         ("#position=%FF", "UTF-8"),
-        ("#position=Game:%20canister%0A1:%201X", "line 2"),
+        ("#position=Game:%20canister%0A1:%201X", "Line 2"),
         (&"x".repeat(100_001), "longer than"),
     ] {
-        tab.address.0.clear();
         tab.visit(address).says(cause).press("Dismiss");
-        assert_eq!((&*tab.address.0, tab.played().len()), ("#canfield/7", 1));
+        assert_eq!((tab.address(), tab.played().len()), ("#canfield/7", 1));
     }
 }

@@ -1,6 +1,6 @@
 //! A result is fixed at the win, and help belongs to the deal from the first look at it.
 
-use fairdeal_app::{Effect, Intent, Switch};
+use fairdeal_app::*;
 use fairdeal_engine::Move;
 
 use crate::browser::{Browser, DAY, Tab};
@@ -27,13 +27,14 @@ fn nothing_after_an_unaided_win_makes_it_a_helped_one() {
 #[test]
 fn help_before_the_first_move_is_remembered() {
     let looks: [fn(&mut Tab); 5] = [
-        |tab| _ = tab.send(Intent::Solution(0)).press("Close"),
+        |tab| _ = tab.send(PlayIntent::Solution { after: 0 }).press("Close"),
         |tab| _ = tab.press("Hint"),
         |tab| {
             let text = tab.position().to_string().to_lowercase();
             tab.visit("#analysis")
                 .press("Paste")
-                .send(Intent::TypePosition(text));
+                .type_text(text)
+                .press("Analyse");
         },
         |tab| {
             let line = solution(&tab.position());
@@ -48,7 +49,8 @@ fn help_before_the_first_move_is_remembered() {
             tab.visit("#canfield")
                 .visit("#analysis")
                 .press("Paste")
-                .send(Intent::TypePosition(midway));
+                .type_text(midway)
+                .press("Analyse");
         },
     ];
     for look in looks {
@@ -80,7 +82,7 @@ fn the_first_win_stands_through_imports_either_way() {
         first.import(&helped).import(&won_later),
         later.import(&unaided),
     ] {
-        assert_eq!(tab.figures(HELP), ["1", "0"]);
+        assert_eq!(tab.press("Close").figures(HELP), ["1", "0"]);
         assert_eq!(tab.figures(["Best time"]), time);
     }
 }
@@ -109,7 +111,7 @@ fn only_games_played_from_the_deal_set_records_and_a_result_can_be_removed() {
 fn a_streak_that_has_ended_does_not_come_back() {
     let mut tab = Browser::new().tab("#british-canister/easy/1");
     tab.win();
-    let left = solution(&tab.press("Deal again").position());
+    let left = solution(&tab.press("Next deal").position());
     tab.play(&left[..1]);
     assert_eq!(tab.figures(["Streak"]), ["1"]);
     tab.press("New game").win();
@@ -124,7 +126,7 @@ fn a_streak_that_has_ended_does_not_come_back() {
 fn a_won_daily_reopens_from_the_calendar_with_its_date() {
     let mut tab = Browser::new().tab("#british-canister/daily/2026-03-10");
     let line = tab.win();
-    tab.press("Deal again")
+    tab.press("Next deal")
         .wait(3 * DAY)
         .press("Daily")
         .press("10 March 2026, won");
@@ -142,7 +144,7 @@ fn the_daily_panel_left_open_overnight_plays_the_new_day() {
     let mut tab = Browser::new().tab("");
     tab.press("Daily").browser.wait(DAY);
     assert_eq!(
-        tab.press("Play today's deal").address.0,
+        tab.press("Play today's deal").address(),
         "#british-canister/daily/2026-03-11"
     );
 }
@@ -152,13 +154,13 @@ fn a_win_says_what_it_meant_once_and_suggests_what_next() {
     let mut tab = Browser::new().tab("#british-canister/easy/1");
     let line = solution(&tab.position());
     tab.play(&line[..1]);
-    (0..100).for_each(|_| _ = tab.wait(4000));
+    tab.wait_seconds(400);
     tab.play(&line[1..])
         .says("Your first win")
         .says("Play today's daily")
         .says("win is known");
-    tab.press("Deal again").win();
-    tab.says("Your best time yet").press("Deal again").win();
+    tab.press("Next deal").win();
+    tab.says("Your best time yet").press("Next deal").win();
     tab.says("3 | Streak").press("Undo").press("Redo");
     assert_eq!(
         tab.effects
@@ -169,7 +171,7 @@ fn a_win_says_what_it_meant_once_and_suggests_what_next() {
     );
     assert!(!tab.reloaded().effects.contains(&Effect::Celebrate));
     assert_eq!(
-        tab.press("Try a medium deal").address.0,
+        tab.press("Try a medium deal").address(),
         "#british-canister/medium/1"
     );
 }
@@ -211,9 +213,9 @@ fn the_calendar_marks_a_finished_month() {
 fn the_clock_stops_while_the_page_is_hidden_or_the_coach_is_awaited() {
     let mut tab = Browser::new().tab("#canfield/easy/1");
     tab.wait(3000).play(&[Move::Draw]).wait(2000).says("0:02");
-    tab.send(Intent::Visible(false))
+    tab.send(Event::PageVisible(false))
         .wait(3000)
-        .send(Intent::Visible(true))
+        .send(Event::PageVisible(true))
         .wait(1000)
         .says("0:03");
     tab.is_patient = false;

@@ -1,10 +1,9 @@
 //! A won game never changes, and nothing that a player made is overwritten.
 
-use fairdeal_app::{Intent, Kind, Panel};
+use fairdeal_app::*;
 use fairdeal_engine::{Game, Move};
-use fairdeal_player::Status;
 
-use crate::browser::{Browser, widgets};
+use crate::browser::{Browser, plain, widgets};
 use crate::{link, moves, scene, solution, written};
 
 const DRAWS: [Move; 20] = [Move::Draw; 20];
@@ -14,18 +13,18 @@ fn a_won_game_survives_replay_undo_and_a_solution() {
     let browser = Browser::new();
     let mut tab = browser.tab("#british-canister/easy/1");
     let line = tab.win();
-    let key = format!("fairdeal:game:{}", tab.address.1);
-    let (won, id) = (browser.snapshot()[&key].clone(), tab.address.1);
+    let key = format!("fairdeal:game:{}", tab.attempt().id());
+    let (won, id) = (browser.snapshot()[&key].clone(), tab.attempt().id());
 
     tab.press("Undo").press("Redo");
-    assert_eq!((tab.address.1, browser.attempts().len()), (id, 1));
+    assert_eq!((tab.attempt().id(), browser.attempts().len()), (id, 1));
     tab.press("Reset").play(&line[..1]);
     tab.press("Statistics")
         .says("Won · ")
-        .send(Intent::Replay(id))
+        .send(Open::Replay(id))
         .play(&line[..2]);
     tab.wait(90_000_000)
-        .send(Intent::Resume(id))
+        .send(Open::Resume(id))
         .press("Coach")
         .press("Show a solution from the deal");
     tab.press("Step forward").press("Play from here");
@@ -38,7 +37,7 @@ fn playing_on_from_a_solution_or_a_review_keeps_the_players_moves() {
     let browser = Browser::new();
     let mut tab = browser.tab("#canfield/easy/1");
     tab.play(&DRAWS[..14])
-        .send(Intent::Solution(0))
+        .send(PlayIntent::Solution { after: 0 })
         .press("Step forward")
         .press("Play from here");
     assert!(browser.keeps(&DRAWS[..14]) && tab.played().len() < 14);
@@ -46,8 +45,8 @@ fn playing_on_from_a_solution_or_a_review_keeps_the_players_moves() {
     tab.visit("#canfield/easy/1");
     assert_eq!(tab.played(), DRAWS[..14]);
     tab.is_patient = false;
-    tab.send(Intent::Review)
-        .send(Intent::Seek(3))
+    tab.send(PlayIntent::Review)
+        .send(WatchIntent::Seek(3))
         .press("Play from here")
         .play(&DRAWS[..1]);
     assert!(browser.keeps(&DRAWS[..14]) && browser.keeps(&DRAWS[..4]));
@@ -74,7 +73,7 @@ fn play_this_position_opens_the_position_on_show() {
     let (browser, start) = (Browser::new(), scene("stuck"));
     let mut tab = browser.tab(&link(&start, &[]));
     tab.play(&DRAWS[..3]).visit("#analysis").press("Paste");
-    tab.send(Intent::TypePosition(start.to_string()))
+    tab.type_text(start.to_string())
         .press("Analyse")
         .press("Play this position");
     assert_eq!((tab.position(), tab.scene().mode), (start, "playing"));
@@ -88,14 +87,14 @@ fn an_unfinished_entry_is_never_dropped() {
     tab.press("King of spades")
         .press("2 of hearts")
         .press("Paste")
-        .send(Intent::TypePosition(typo.clone()));
-    tab.says("8X is not a card")
+        .type_text(typo.clone());
+    tab.says("“8X” is not a card")
         .press("American Canister")
-        .says("8X is not a card")
+        .says("“8X” is not a card")
         .press("Canfield");
-    tab.says("Clear the cards")
+    tab.says("“8X” is not a card")
         .press("Close")
-        .send(Intent::Cancel)
+        .send(TableIntent::Cancel)
         .tap("KS")
         .press("Close");
 
@@ -112,12 +111,12 @@ fn each_game_remembers_its_house_rules_and_shows_them() {
         .press("Draw one")
         .says("proven winnable")
         .press("Deal Canfield");
-    assert_eq!(tab.address.0, "#canfield/easy/1&rules=draw=1");
+    assert_eq!(tab.address(), "#canfield/easy/1&rules=draw=1");
     tab.says("Draw one · Easy deal 1").win();
     assert_eq!(tab.figures(["Won"]), ["1"]);
 
     let mut tab = browser.tab("");
-    assert_eq!(tab.address.0, "#canfield/easy/2&rules=draw=1");
+    assert_eq!(tab.address(), "#canfield/easy/2&rules=draw=1");
     tab.press("Daily").press("Play today's deal");
     assert_eq!(
         (tab.position().rules().draw(), tab.figures(["Won"])),
@@ -129,16 +128,16 @@ fn each_game_remembers_its_house_rules_and_shows_them() {
         .rules()
         .with("draw=1 build-on-base=no redeals=2")
         .unwrap();
-    tab.send(Intent::Set(fairdeal_app::Choice::Rules(rules)))
+    tab.send(Choice::Rules(rules))
         .press("Canfield, choose a game");
     tab.says("shuffles until it proves one")
         .press("Any deal")
         .omits("proven winnable")
         .press("Easy");
-    tab.press("Deal Canfield")
-        .says("House rules")
-        .says("Draw one, with two redeals; base-rank cards may not");
-    assert_eq!(tab.scene().table.piles[9].badge, "2 redeals");
+    tab.press("Deal Canfield").says("House rules").says(
+        "Draw one card at a time. Base-rank cards may not be built on. There are two redeals.",
+    );
+    assert_eq!(plain(&tab.scene().table.piles[9].badge), "2 redeals");
     assert_eq!(tab.reloaded().position(), tab.position());
     solution(&tab.position());
 }
@@ -148,12 +147,11 @@ fn an_import_opens_the_game_in_progress_with_its_redone_moves() {
     let (mut phone, mut laptop) = (Browser::new().tab("#canfield/7"), Browser::new().tab(""));
     let earlier = phone.play(&DRAWS[..5]).press("Reset").export();
     laptop
-        .press("Settings")
         .import(&earlier)
         .says("Imported your settings and 1 game.")
         .press("Close");
     assert_eq!(
-        (&*laptop.address.0, laptop.played().len()),
+        (laptop.address(), laptop.played().len()),
         ("#canfield/7", 0)
     );
 
@@ -166,9 +164,7 @@ fn an_import_opens_the_game_in_progress_with_its_redone_moves() {
 fn a_double_click_on_discard_keeps_the_game() {
     let browser = Browser::new();
     let mut tab = browser.tab("#canfield/7");
-    tab.play(&DRAWS[..1])
-        .press("New game")
-        .send(Intent::Show(Panel::Games));
+    tab.play(&DRAWS[..1]).press("New game").send(Panel::Games);
     for _ in 0..2 {
         let scene = tab.scene();
         let row = widgets(&scene)
@@ -189,11 +185,11 @@ fn two_tabs_follow_each_other_and_acting_at_once_lose_nothing() {
     left.play(&DRAWS[..2]);
     let mut right = browser.tab("#canfield/7");
     right.play(&DRAWS[..2]);
-    assert_eq!(left.send(Intent::Stored).played().len(), 4);
+    assert_eq!(left.hear_other_tabs().played().len(), 4);
 
     browser.at_once(|| _ = left.play(&DRAWS[..1]), || _ = right.press("Undo"));
-    left.send(Intent::Stored);
-    right.send(Intent::Stored);
+    left.hear_other_tabs();
+    right.hear_other_tabs();
     assert_eq!(
         (
             left.reloaded().played().len(),
@@ -201,7 +197,7 @@ fn two_tabs_follow_each_other_and_acting_at_once_lose_nothing() {
         ),
         (5, 3)
     );
-    assert_eq!(left.send(Intent::Stored).figures(["Played"]), ["1"]);
+    assert_eq!(left.hear_other_tabs().figures(["Played"]), ["1"]);
 }
 
 #[test]
@@ -209,17 +205,17 @@ fn an_export_from_full_storage_imports_whole_into_an_empty_browser() {
     let (full, empty) = (Browser::new(), Browser::new());
     full.quota.set(20_000);
     empty.quota.set(20_000);
-    let mut tab = full.blank_tab("", None);
+    let mut tab = full.blank_tab("");
     for number in 1..=60 {
         tab.visit(&format!("#canfield/{number}")).play(&DRAWS[..1]);
     }
     let file = tab.says("Not being saved").export();
-    let mut other = empty.blank_tab("", None);
+    let mut other = empty.blank_tab("");
     other
         .import(&file)
         .says("Imported your settings and 60 games");
     assert_eq!(other.export().matches(r#""moves":"draw""#).count(), 60);
-    assert_eq!(other.address.0, "#canfield/60");
+    assert_eq!(other.address(), "#canfield/60");
 }
 
 #[test]
