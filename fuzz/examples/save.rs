@@ -36,8 +36,9 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     let mut library = Library::new(Box::<Memory>::default(), 1);
     library.import(archive).expect("there is room");
     for saved in library.attempts().to_vec() {
-        let mut attempt = library.load(saved.id).expect("an imported game opens");
-        library.open(&mut attempt, 1);
+        let attempt = library.load(saved.id).expect("an imported game opens");
+        library.save_time(&attempt);
+        library.note_help(&attempt, 1);
     }
     for variant in Variant::all() {
         let figures = library.figures();

@@ -42,6 +42,13 @@ pub fn is_on(settings: &Settings, switch: Switch) -> bool {
     *setting(&mut settings.clone(), switch)
 }
 
+fn now_by(clock: &Clock) -> Now {
+    Now {
+        millis: clock.now().millis,
+        today: clock.today(),
+    }
+}
+
 impl Saves {
     pub fn new(library: Library) -> Saves {
         Saves {
@@ -71,12 +78,12 @@ impl Saves {
         chosen.unwrap_or(game.rules())
     }
 
+    pub fn open(&mut self, attempt: &mut Attempt, clock: &Clock) {
+        self.library.open(attempt, now_by(clock));
+    }
+
     pub fn save(&mut self, attempt: &mut Attempt, clock: &Clock) {
-        let now = Now {
-            millis: clock.now().millis,
-            today: clock.today(),
-        };
-        self.library.save(attempt, now);
+        self.library.save(attempt, now_by(clock));
     }
 
     /// Marks the attempt's deal as having had help.

@@ -85,8 +85,10 @@ impl Library {
     }
 
     /// Makes `attempt` the latest, and clears away its game's deals that have no moves of their own.
-    pub fn open(&mut self, attempt: &mut Attempt, now: u64) {
-        if attempt.is_won() && attempt.id != 0 {
+    /// Moves that it has just borrowed are counted.
+    pub fn open(&mut self, attempt: &mut Attempt, now: Now) {
+        let has_moved = std::mem::take(&mut attempt.has_uncounted_move);
+        if attempt.is_won() && attempt.id != 0 && !has_moved {
             return;
         }
         self.read_news();
@@ -95,7 +97,7 @@ impl Library {
             .attempts
             .first()
             .map_or(0, |a| a.touched.saturating_add(1));
-        attempt.touched = now.max(after_latest);
+        attempt.touched = now.millis.max(after_latest);
         let opened = attempt.saved();
         let shows_new_moves = opened.id == 0
             && opened.borrowed
@@ -105,7 +107,10 @@ impl Library {
             self.mark_dealt(Variant::of(attempt.rules()), grade, place);
         }
         if shows_new_moves {
-            self.note_help(attempt, now);
+            self.note_help(attempt, now.millis);
+        }
+        if has_moved {
+            self.count_move(attempt, now);
         }
         self.store_attempt(attempt);
     }

@@ -154,6 +154,7 @@ impl Library {
             let is_later = incoming.touched > here.touched;
             let is_behind = here.continues(&incoming) && (here.won || !incoming.won);
             if incoming.continues(&here) && !here.won && (is_later || !is_behind) {
+                incoming.millis = incoming.millis.max(here.millis);
                 incoming.writers = here.writers;
                 incoming.writers.add(self.tab);
             } else if is_behind {

@@ -117,7 +117,7 @@ pub fn open_link(
 ) -> Attempt {
     let history = History::of(start, moves).unwrap();
     let mut attempt = tab.resumed(Attempt::new(history, origin, None));
-    tab.open(&mut attempt, NOW.millis);
+    tab.open(&mut attempt, NOW);
     attempt
 }
 

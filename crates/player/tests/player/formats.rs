@@ -107,7 +107,7 @@ fn reopening_a_game_of_version_1_charges_nothing() {
         let mut tab = browser.tab();
         for saved in tab.attempts().to_vec() {
             let mut attempt = tab.load(saved.id).unwrap();
-            tab.open(&mut attempt, NOW.millis);
+            tab.open(&mut attempt, NOW);
             tab.save(&mut attempt, NOW);
             assert_eq!(tab.figures().bankroll(saved.variant()), 0);
         }

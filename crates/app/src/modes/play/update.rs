@@ -33,7 +33,7 @@ impl Play {
     /// Makes `attempt` the player's game, in place of `earlier`.
     pub fn open(mut attempt: Attempt, earlier: Option<&Play>, services: &mut Services) -> Play {
         let now = services.now();
-        services.saves.library.open(&mut attempt, now);
+        services.saves.open(&mut attempt, &services.clock);
         services.coach.verdicts.forget_if_full();
         if let Some(earlier) = earlier {
             dismiss_welcome_after(&earlier.attempt, services);
