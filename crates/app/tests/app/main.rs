@@ -2,8 +2,12 @@
 
 mod browser;
 mod coach;
+mod controls;
+mod figures;
+mod history;
 mod input;
 mod learn;
+mod lockout;
 mod promises;
 mod results;
 mod work;

@@ -1,0 +1,39 @@
+//! The real coach, but for the searches that would make a long run slow.
+
+use fairdeal_questions::{Advice, Answered, DeadEnd, Decision, Explain, Job, Question, Report};
+use fairdeal_solver::{Budget, Verdict, solve};
+
+use crate::browser::work;
+
+pub const SMALL_BUDGET: Budget = Budget::states(3_000);
+
+pub fn quick_reply(question: &Question) -> Report {
+    let answered = match question.clone() {
+        Question::Decide(asked) => {
+            let decision = match solve(&asked.position, SMALL_BUDGET) {
+                Verdict::Winnable(line) => Decision::Winnable { line },
+                Verdict::Unwinnable(why) => Decision::Unwinnable {
+                    cause: DeadEnd::of(why.cause()),
+                },
+                Verdict::Unknown => Decision::Unknown,
+            };
+            Answered::Decide(asked, decision)
+        }
+        Question::Hint(asked) => {
+            let explain = Question::from(Explain {
+                sight: asked.sight.clone(),
+                line: asked.known_win.clone().unwrap(),
+            });
+            let reply = Job::new(explain.clone()).finish();
+            let Some(Answered::Explain(_, guide)) = explain.answered(&reply) else {
+                unreachable!()
+            };
+            Answered::Hint(asked, Advice::Follow(guide))
+        }
+        Question::FairHint(asked) => Answered::FairHint(asked, Default::default()),
+        Question::Review(asked) => Answered::Review(asked, Default::default()),
+        Question::FindDeal(asked) => Answered::FindDeal(asked, None),
+        other => return work(&other),
+    };
+    Report::Done(answered.to_bytes())
+}
