@@ -1,5 +1,6 @@
 //! The application as a player meets it, with no browser.
 
+mod analysis;
 mod browser;
 mod coach;
 mod controls;
