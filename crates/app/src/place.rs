@@ -51,7 +51,7 @@ pub enum Arrival {
     Game(Game),
     #[serde(skip)]
     Position {
-        start: Sight,
+        start: Box<Sight>,
         moves: Vec<Move>,
     },
 }

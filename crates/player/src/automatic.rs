@@ -1,4 +1,4 @@
-//! Moves that may be made for the player: safe cards, and a verified finish.
+//! The cards that a history may send up by itself.
 
 use fairdeal_engine::{Build, Card, Layout, Move, Pile, Position, Suit};
 
@@ -38,29 +38,4 @@ pub(crate) fn safe_move(position: &Position, except: &[Card]) -> Option<Move> {
     foundation_moves(position)
         .find(|card| !except.contains(card) && is_safe(position, *card))
         .map(Move::ToFoundation)
-}
-
-/// A win by foundation moves and draws alone, played through on a copy. There is none while a
-/// reserve card is face down, since the offer would tell the player how those cards lie.
-pub fn finish(position: &Position) -> Option<Vec<Move>> {
-    if position.reserve().len() > 1 {
-        return None;
-    }
-    let mut copy = position.clone();
-    let mut line = Vec::new();
-    let mut idle_draws = 0;
-    while !copy.is_won() {
-        // Waste cards go last, since each one regroups the threes.
-        let mv = (foundation_moves(&copy).min_by_key(|&card| copy.locate(card).0 == Pile::Waste))
-            .map_or(Move::Draw, Move::ToFoundation);
-        idle_draws = if mv == Move::Draw { idle_draws + 1 } else { 0 };
-        // The rest of this pass and one whole pass show every card that can be reached.
-        let pass = (copy.stock().len() + copy.waste().len()) / copy.rules().draw() + 2;
-        if idle_draws > 2 * pass {
-            return None;
-        }
-        copy.apply(mv).ok()?;
-        line.push(mv);
-    }
-    Some(line).filter(|line| !line.is_empty())
 }

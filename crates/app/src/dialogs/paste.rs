@@ -103,6 +103,7 @@ impl Contents for PasteDialog {
             }
             DialogIntent::Submit => {
                 let Pasted { start, moves } = self.reading.clone()?.ok()?;
+                let start = Box::new(start);
                 let arrival = Arrival::Position { start, moves };
                 return Some(Wanted::place(Place::Analyse(arrival)));
             }

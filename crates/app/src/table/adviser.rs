@@ -2,11 +2,12 @@
 
 use fairdeal_coach::words;
 use fairdeal_engine::Move;
-use fairdeal_player::{History, suggestion};
+use fairdeal_player::History;
 use fairdeal_questions::{FairHint, Hint, Question, Remark, Sight};
 use fairdeal_words::{Phrase, say};
 
 use super::message::Message;
+use super::progress::suggestion;
 use crate::messages::moves::instruction;
 use crate::scene::Outlook;
 use crate::services::{Coach, Guidance};

@@ -2,11 +2,13 @@
 
 mod adviser;
 pub mod cards;
+mod finish;
 mod hand;
 pub mod menus;
 mod message;
 pub mod meter;
 pub mod mover;
+mod progress;
 mod standing;
 pub mod strips;
 

@@ -1,8 +1,10 @@
 //! Whether the position on the table is stuck, or can be finished without thought.
 
 use fairdeal_engine::Move;
-use fairdeal_player::{History, ProgressSearch, finish};
+use fairdeal_player::History;
 
+use super::finish::finish;
+use super::progress::ProgressSearch;
 use crate::scene::Status;
 
 /// Enough to settle nearly every position before it is drawn.
@@ -40,7 +42,7 @@ impl Standing {
         if let Some(search) = &mut self.search
             && let Some(status) = search.step(POSITIONS_A_SLICE)
         {
-            self.is_stuck = status == fairdeal_player::Status::Stuck;
+            self.is_stuck = status == Status::Stuck;
             self.search = None;
         }
     }

@@ -11,6 +11,7 @@ mod learn;
 mod lockout;
 mod promises;
 mod results;
+mod standing;
 mod work;
 
 use fairdeal_engine::{Move, Position};

@@ -49,8 +49,10 @@ impl Play {
                 unseen: Vec::new(),
             }
         };
-        let moves = Vec::new();
-        Wanted::place(Place::Analyse(Arrival::Position { start, moves }))
+        Wanted::place(Place::Analyse(Arrival::Position {
+            start: Box::new(start),
+            moves: Vec::new(),
+        }))
     }
 
     /// Where to take the cursor and what to say, once a request for the way back can be met.

@@ -3,47 +3,38 @@
 use std::collections::{HashSet, VecDeque};
 
 use fairdeal_engine::{Move, Pile, Position, Suit};
+use fairdeal_player::{History, fingerprint};
 
-use crate::History;
-use crate::history::fingerprint;
+use crate::scene::Status;
 
 /// Past this many positions the search gives the player the benefit of the doubt.
 const SEARCH_LIMIT: usize = 60_000;
 /// A hint without the solver is worked out while the player waits, so it looks less far.
 const SUGGESTION_LIMIT: usize = 1_000;
 
-/// How a game stands, as the player can see it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Status {
-    Playing,
-    /// No series of moves makes progress.
-    Stuck,
-    Won,
+/// The ways to make progress, the best last.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Gain {
+    FromWaste,
+    Uncovers,
+    FromReserve,
+    MoreUp,
 }
 
-impl Status {
-    pub fn id(self) -> &'static str {
-        match self {
-            Status::Playing => "playing",
-            Status::Stuck => "stuck",
-            Status::Won => "won",
-        }
-    }
-}
-
-/// How much progress `mv` is, if any, in a search that began with `cards_up` on the foundations.
-fn gain(position: &Position, mv: Move, cards_up: u8) -> Option<u8> {
+/// What progress `mv` is, if any, in a search that began with `cards_up` on the foundations.
+fn gain(position: &Position, mv: Move, cards_up: u8) -> Option<Gain> {
     let card = mv.card()?;
     if matches!(mv, Move::ToFoundation(_)) && position.cards_up() >= cards_up {
-        return Some(4);
+        return Some(Gain::MoreUp);
     }
     match position.locate(card) {
-        (Pile::Reserve, _) => Some(3),
-        (Pile::Waste, _) => Some(1),
-        (Pile::Column(_), 0) => (!position.reserve().is_empty()).then_some(3),
-        (Pile::Column(column), index) => {
+        (Pile::Reserve, _) => Some(Gain::FromReserve),
+        (Pile::Waste, _) => Some(Gain::FromWaste),
+        // The reserve refills a column that empties.
+        (Pile::Column(_), 0) if !position.reserve().is_empty() => Some(Gain::FromReserve),
+        (Pile::Column(column), index @ 1..) => {
             let under = position.column(usize::from(column))[index - 1];
-            (!position.builds_on(card, under)).then_some(2)
+            (!position.builds_on(card, under)).then_some(Gain::Uncovers)
         }
         _ => None,
     }
@@ -106,8 +97,8 @@ impl ProgressSearch {
         if first.is_none() && !self.avoid.is_empty() {
             moves.retain(|&mv| mv == Move::Draw || !self.avoid.contains(&fingerprint(&after(mv))));
         }
-        let gains =
-            (moves.iter().rev()).filter_map(|&mv| Some((gain(position, mv, self.cards_up)?, mv)));
+        let with_gain = |&mv: &Move| Some((gain(position, mv, self.cards_up)?, mv));
+        let gains = moves.iter().rev().filter_map(with_gain);
         if let Some((_, best)) = gains.max_by_key(|(gain, _)| *gain) {
             self.lead = first.or(Some(best));
             return true;
