@@ -10,6 +10,7 @@ mod input;
 mod learn;
 mod lockout;
 mod promises;
+mod random;
 mod results;
 mod standing;
 mod work;

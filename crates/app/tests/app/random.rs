@@ -17,6 +17,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use run::Run;
 
+const USUAL_RUNS: u64 = 8;
 const STEPS: usize = 500;
 
 fn setting(name: &str, default: u64) -> u64 {
@@ -25,7 +26,10 @@ fn setting(name: &str, default: u64) -> u64 {
 
 #[test]
 fn nothing_is_lost_changed_miscounted_misplayed_or_given_away() {
-    let (first, runs) = (setting("RANDOM_FROM", 0), setting("RANDOM_RUNS", 8));
+    let (first, runs) = (
+        setting("RANDOM_FROM", 0),
+        setting("RANDOM_RUNS", USUAL_RUNS),
+    );
     let (mut wins, mut modes) = (0, BTreeSet::new());
     for seed in first..first + runs {
         let mut run = Run::new(seed);
@@ -37,6 +41,8 @@ fn nothing_is_lost_changed_miscounted_misplayed_or_given_away() {
         wins += run.account.wins() as u64;
         modes.extend(run.modes_reloaded);
     }
-    assert!(wins > 2 * runs, "only {wins} games were won");
-    assert!(modes.len() == 4 || runs < 8, "only {modes:?} were reloaded");
+    if runs >= USUAL_RUNS {
+        assert!(wins > 2 * runs, "only {wins} games were won");
+        assert_eq!(modes.len(), 4, "only {modes:?} were reloaded");
+    }
 }

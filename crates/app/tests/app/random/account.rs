@@ -4,9 +4,9 @@ use std::collections::{BTreeMap, BTreeSet, HashSet};
 
 use fairdeal_app::{DialogIntent, Intent, Scene, TableIntent, WatchIntent};
 use fairdeal_engine::{Game, Move, Position};
-use fairdeal_player::{Attempt, Variant, Win};
+use fairdeal_player::{Address, Attempt, Variant, Win};
 
-use super::checks::{Before, is_saving};
+use super::checks::{Before, is_opening, is_saving};
 use crate::browser::{Browser, Tab, plain, widgets};
 use crate::learn::course;
 
@@ -20,6 +20,13 @@ struct Deal {
 struct Turn {
     deal: u64,
     wins: bool,
+}
+
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Lesson {
+    game: Game,
+    number: u8,
+    tasks: usize,
 }
 
 #[derive(Default)]
@@ -37,8 +44,8 @@ pub struct Account {
     own_attempts: BTreeSet<u64>,
     /// Variants played while full storage kept the tabs from knowing whose move came last.
     out_of_order: Vec<Variant>,
-    /// The titles of the tasks solved, by the address of their lesson.
-    tasks: BTreeMap<String, BTreeSet<String>>,
+    /// The titles of the tasks solved in each lesson.
+    tasks: BTreeMap<Lesson, BTreeSet<String>>,
 }
 
 fn is_whole_canfield_deal(start: &Position) -> bool {
@@ -137,11 +144,21 @@ impl Account {
         let styled = |style| on_table.clone().find(|widget| widget.style == style);
         if let Some(task) = styled("task")
             && styled("message right").is_some()
-            && tab.address().contains("/lesson/")
-            && !super::checks::is_opening(scene)
+            && !is_opening(scene)
+            && let Ok(Address::Lesson { game, number }) = tab.address().parse()
         {
-            let solved = self.tasks.entry(tab.address().into()).or_default();
-            solved.insert(plain(&task.text));
+            let tasks = course(game).lessons()[usize::from(number) - 1]
+                .stages()
+                .into();
+            let lesson = Lesson {
+                game,
+                number,
+                tasks,
+            };
+            self.tasks
+                .entry(lesson)
+                .or_default()
+                .insert(plain(&task.text));
         }
     }
 
@@ -222,19 +239,18 @@ impl Account {
             );
         }
         for game in [Game::BritishCanister, Game::Canfield] {
-            if library.learning(game).lessons_finished() == 0 && self.tasks.is_empty() {
-                continue;
+            let mut finished = 0;
+            for (lesson, solved) in &self.tasks {
+                if lesson.game == game && solved.len() == lesson.tasks {
+                    assert!(library.learning(game).has_finished(lesson.number));
+                    finished += 1;
+                }
             }
-            for lesson in course(game).lessons() {
-                let solved = self.tasks.get(&format!("#{game}/lesson/{}", lesson.number));
-                let is_done =
-                    solved.is_some_and(|tasks| tasks.len() == usize::from(lesson.stages()));
-                assert_eq!(
-                    library.learning(game).has_finished(lesson.number),
-                    is_done,
-                    "{solved:?}"
-                );
-            }
+            assert_eq!(
+                library.learning(game).lessons_finished(),
+                finished,
+                "{game} lessons"
+            );
         }
     }
 

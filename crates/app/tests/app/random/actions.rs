@@ -276,7 +276,9 @@ impl Run {
         self.send(0, Open::MyGame);
         self.hear(0, "");
         self.hear(1, "");
-        if self.tabs[0].attempt().id() != self.tabs[1].attempt().id() {
+        // A game that has had no move holds nothing of its own, and need not be kept.
+        let [left, right] = self.tabs.each_ref().map(Tab::attempt);
+        if left.id() != right.id() || !left.is_played() {
             return;
         }
         let choices: [Intent; 3] = [

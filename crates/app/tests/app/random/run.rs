@@ -52,7 +52,7 @@ impl Run {
 
     pub fn last_intents(&self) -> String {
         let recent = &self.sent[self.sent.len().saturating_sub(25)..];
-        let line = |(index, intent)| format!("tab {index}: {:.200}\n", format!("{intent:?}"));
+        let line = |(index, intent)| format!("tab {index}: {:.90}\n", format!("{intent:?}"));
         recent.iter().cloned().map(line).collect()
     }
 

@@ -19,6 +19,9 @@ pub fn quick_reply(question: &Question) -> Report {
             };
             Answered::Decide(asked, decision)
         }
+        Question::Hint(asked) if asked.known_win.is_none() => {
+            Answered::Hint(asked, Advice::Unknown)
+        }
         Question::Hint(asked) => {
             let explain = Question::from(Explain {
                 sight: asked.sight.clone(),
