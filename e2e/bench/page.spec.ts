@@ -1,9 +1,10 @@
-// The page on a phone-sized screen, with the CPU slowed four times.
+// The page on a phone-sized screen, with the CPU slowed four times unless a test says otherwise.
 import { spawn } from "node:child_process";
+import { createHash } from "node:crypto";
 import { once } from "node:events";
 import { parts } from "../support/positions";
 import { after, deal, solution } from "../support/programs";
-import { Table, test } from "../support/table";
+import { expect, Table, test } from "../support/table";
 import { inputToPaint, percentile, slowCpu, spread } from "./measure";
 
 const LINK = { offline: false, latency: 150, downloadThroughput: 1_600_000 / 8, uploadThroughput: 750_000 / 8 };
@@ -144,4 +145,41 @@ test("a 10,000-move game beside 10,000 finished games", async ({ table, page, co
   console.log(`a move: ${spread(await inputToPaint(slow.page, tapsOf(slow, Array(20).fill("draw"))))}`);
   await slow.press("More");
   console.log(`statistics: ${spread(await inputToPaint(slow.page, [() => slow.press("Statistics")]))}`);
+});
+
+/** An export with `count` results of Canfield, three hours apart, of which two in three are wins. */
+function lifetime(count) {
+  const records = Array.from({ length: count }, (_, index) => {
+    const began = Date.UTC(1990, 0) + index * 10_800_000;
+    const deal = parseInt(createHash("sha256").update(String(index)).digest("hex").slice(0, 13), 16);
+    const result = { deal, game: "canfield", grade: ["easy", "medium", "hard", "easy"][index % 4], at: began };
+    if (index % 3 === 0) return { ...result, cards_up: index % 40 };
+    const win = { seconds: 200 + (index % 700), moves: 90 + (index % 120), own: true };
+    return { ...result, began, at: began + win.seconds * 1000, cards_up: 52, win };
+  });
+  return Buffer.from(JSON.stringify({ format: "fairdeal", version: 2, settings: {}, games: [], records, seen: [] }));
+}
+
+test("Statistics with 100,000 results, at full speed", async ({ table, page }) => {
+  await table.open("#canfield");
+  await table.press("Settings");
+  const file = { name: "lifetime.json", mimeType: "application/json", buffer: lifetime(100_000) };
+  await page.getByLabel("Import").setInputFiles(file);
+  const note = page.locator("dialog .note");
+  await expect(note).toContainText(/imported/i, { timeout: 300_000 });
+  const outcome = await note.textContent();
+  test.skip(!outcome.startsWith("Imported"), `this release cannot hold them: ${outcome}`);
+  await table.press("Close");
+  await page.addInitScript(watchLoad);
+  const [loads, openings] = [[], []];
+  for (let visit = 0; visit < 7; visit++) {
+    await table.reload();
+    loads.push(await page.evaluate("playable"));
+    await table.press("More");
+    openings.push(...(await inputToPaint(page, [() => table.press("Statistics")])));
+    await expect(page.getByRole("row", { name: /^Played/ })).toContainText("100,000");
+    await table.press("Close");
+  }
+  const stored = await page.evaluate(() => Object.entries(localStorage).flat().join("").length);
+  console.log(`${stored} characters stored\ncards painted: ${spread(loads)}\nstatistics: ${spread(openings)}`);
 });

@@ -1,10 +1,11 @@
-// Writes a picture of every screen at five sizes to test-results/screens, to be looked at.
+// Writes a picture of every screen at six sizes to test-results/screens, to be looked at.
 import { SCREENS } from "../support/screens";
 import { test } from "../support/table";
 
 test.use({ contextOptions: { reducedMotion: "reduce" }, deviceScaleFactor: 1 });
 
 for (const [width, height] of [
+  [320, 568],
   [360, 640],
   [390, 844],
   [844, 390],

@@ -11,7 +11,7 @@ const daily = (): string => deal("canfield", "--daily", "2026-01-04");
 const panel =
   (...buttons: string[]): Visit =>
   async (table) => {
-    await table.page.keyboard.press("Escape");
+    await table.uncover();
     await table.open(DAILY);
     await table.press(...buttons);
   };
@@ -28,7 +28,12 @@ export const SCREENS: Record<string, Visit> = {
     await table.says(/^$/);
   },
   hint: (table) => table.hint(),
+  stock: async (table) => {
+    await table.setting("Show the stock");
+    await table.hint();
+  },
   "by-menu": async (table) => {
+    await table.setting("Show the stock");
     await table.openScene("return");
     await table.press("Move by menu");
     await table.click("KS");
@@ -44,12 +49,13 @@ export const SCREENS: Record<string, Visit> = {
     await table.press("Dismiss");
     await table.open(`${DAILY}&moves=${blunder(daily())?.join(",")}`);
     await table.press("Coach", "Review this game");
-    await table.says("Better");
+    await table.page.locator(".marks .unwinnable").waitFor();
+    await table.page.getByText("Reviewing").waitFor({ state: "detached" });
   },
   won: async (table) => {
     await table.openScene("finish");
     await table.press("Auto-complete");
-    await table.says("Home Screen");
+    await table.says("Export a copy");
   },
   lesson: async (table) => {
     await table.press("Dismiss");
@@ -62,13 +68,14 @@ export const SCREENS: Record<string, Visit> = {
     await table.button("Skip").waitFor();
   },
   placing: async (table) => {
+    await table.open("#british-canister/7");
     await table.open("#analysis");
     await table.press("King of spades", "7 of hearts");
   },
   paste: async (table) => {
     await table.press("Paste");
     await table.page.getByLabel("Paste a position").fill(scene("whole-game"));
-    await table.page.getByText("is on the table").waitFor();
+    await table.page.getByText("Ready to analyse").waitFor();
   },
   analysis: async (table) => {
     await table.press("Analyse");
@@ -89,4 +96,9 @@ export const SCREENS: Record<string, Visit> = {
   more: panel("More"),
   share: panel("More", "Share"),
   keys: panel("More", "Keyboard shortcuts"),
+  paused: async (table) => {
+    await panel()(table);
+    await table.play("draw");
+    await table.press("Pause the clock");
+  },
 };

@@ -38,8 +38,8 @@ export class Table {
     this.root = page.locator("[data-status]");
   }
 
-  async open(hash = ""): Promise<void> {
-    await this.page.goto(`./${hash}`);
+  async open(address = ""): Promise<void> {
+    await this.page.goto(`./${address}`);
     await this.page.locator("[data-boot=up]").waitFor();
   }
 
@@ -68,13 +68,29 @@ export class Table {
   }
 
   async press(...names: string[]): Promise<void> {
-    for (const name of names) await this.button(name).click();
+    for (const name of names) {
+      await this.button(name).click();
+      await this.settled();
+    }
+  }
+
+  /** Closes the dialog, if one is open. */
+  async uncover(): Promise<void> {
+    await this.page.keyboard.press("Escape");
+    await this.settled();
+  }
+
+  /** Closing a dialog goes back in the history, which would cancel a navigation begun meanwhile. */
+  async settled(): Promise<void> {
+    await this.page.waitForFunction(
+      () => document.querySelector("dialog[open]") || !/"Dialog"/.test(history.state ?? ""),
+    );
   }
 
   async setting(name: string, panel = "Settings"): Promise<void> {
     await this.press(panel);
     await this.page.getByLabel(name, { exact: true }).click();
-    await this.page.getByRole("dialog").getByRole("button", { name: "Close" }).click();
+    await this.press("Close");
   }
 
   /** Opens Statistics, which a narrow screen keeps under More. */

@@ -123,7 +123,7 @@ test("the focus is never dropped, and a win is one Tab from the next game", asyn
   await expect(page.getByRole("heading", { name: "You won!" })).toBeFocused();
   await page.keyboard.press("Tab");
   await expect(page.locator(".win .primary")).toBeFocused();
-  await press("Deal again");
+  await press("Next deal");
 });
 
 test("Move by menu is second in the Tab order, and no field is small enough to zoom a phone", async ({

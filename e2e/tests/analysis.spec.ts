@@ -15,17 +15,26 @@ test("it reads positions as people write and save them, and says what is wrong w
   const paste = page.getByLabel("Paste a position");
   const fromFile = (buffer) =>
     page.getByLabel("Open a file").setInputFiles({ name: "deal.txt", mimeType: "text/plain", buffer });
+  const analyse = async (position) => {
+    await table.press("Analyse");
+    await table.shows(position);
+    await table.press("Paste");
+  };
   for (const name of readdirSync(fixture("input")).filter((file) => /^(british|canfield)-/.test(file))) {
     await paste.fill(input(name));
-    await expect(page.getByRole("dialog"), name).toContainText("is on the table");
-    await table.shows(input(`${name.split("-")[0]}.txt`));
+    await expect(page.getByRole("dialog"), name).toContainText("Ready to analyse");
+    await analyse(input(`${name.split("-")[0]}.txt`));
   }
   await paste.fill(input("bad-duplicate.txt"));
-  await expect(page.getByRole("dialog")).toContainText("7H appears twice and AC is missing");
+  await expect(page.getByRole("dialog")).toContainText(
+    "The 7 of hearts appears more than once. The Ace of clubs is missing.",
+  );
   await fromFile(Buffer.from(`\ufeff${input("british-symbols.txt")}`, "utf16le"));
-  await table.shows(input("british.txt"));
+  await expect(paste).toHaveValue(/♥/);
+  await analyse(input("british.txt"));
   await fromFile(Buffer.from(input("canfield.txt"), "utf16le"));
-  await table.shows(input("canfield.txt"));
+  await expect(paste).toHaveValue(/Reserve/);
+  await analyse(input("canfield.txt"));
 });
 
 test("cards move freely on it, and show which moves keep the win", async ({ table, page }) => {

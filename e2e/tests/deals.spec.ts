@@ -42,7 +42,8 @@ test("a custom game takes house rules and a deal number", async ({ table, page }
   await table.press("Deal a custom game");
   await expect(page.getByRole("dialog")).toContainText("from 1 to");
   await page.getByLabel("Deal number").fill("12");
-  await table.press("Deal a custom game");
+  await page.keyboard.press("Enter");
+  await expect(page).toHaveURL(/canfield\/12&/);
   await table.play("draw");
   await table.reload();
   await table.shows(after(deal("canfield", "12", "--rule", "draw=1,redeals=1"), ["draw"]));
@@ -57,7 +58,7 @@ test("a bad address gets its cause, as text, and the game is untouched", async (
   await table.open("#canfield/7");
   await table.play("draw");
   for (const [hash, cause] of [
-    [address(readFileSync(fixture("input/bad-card.txt"), "utf8")), /line 3.*1X is not a card/],
+    [address(readFileSync(fixture("input/bad-card.txt"), "utf8")), /Line 3: “1X” is not a card/],
     [address("Game: a<b>x</b>y"), "<b>x</b>"],
     ["#canfield/easy/999999", "Canfield has no easy deal 999999"],
     ["#canfield/7&moves=draw,KS-9", "move 2, KS-9, is illegal"],

@@ -16,7 +16,7 @@ function seeded(seed) {
 
 /** Runs in the page: the saved game, the cards on show, and whether any is out of its place. */
 const LOOK = `({
-  saved: JSON.parse(localStorage["fairdeal:game:" + history.state]).data,
+  saved: JSON.parse(localStorage["fairdeal:game:" + JSON.parse(history.state).stop.attempt]).data,
   cards: (${readCards})(),
   astray: [...document.querySelectorAll("[data-card]")]
     .filter((card) => card.style.translate).length,
@@ -67,7 +67,7 @@ for (const game of ["british-canister", "canfield"]) {
       moved += Number(position !== engine.get(key));
       position = engine.get(key);
       expect({ cards, astray }, `step ${step}`).toEqual({ cards: faceUp(position), astray: 0 });
-      await (dialog ? page.keyboard.press("Escape") : pick(actions)());
+      await (dialog ? table.uncover() : pick(actions)());
     }
     expect(moved).toBeGreaterThan(STEPS_EACH / 25);
   });

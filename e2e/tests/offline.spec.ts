@@ -161,3 +161,37 @@ test("the first release's service worker gives way with its tab still open", asy
   await isUp(page);
   await expect.poll(() => cacheCount(page)).toBe(1);
 });
+
+test.describe("with no service worker", () => {
+  test.use({ serviceWorkers: "block" });
+
+  test("the table opens with no deck, says so, and tries again", async ({ table, page }) => {
+    await page.route("**/deck-*", (route) => route.abort());
+    await table.open("#canfield/7");
+    await table.says("could not be loaded");
+    await table.play("draw");
+    await table.shows(after(deal("canfield", "7"), ["draw"]));
+    await expect(page.locator('[data-in="1"]')).toHaveText(/[♣♦♥♠]/);
+    await page.unrouteAll();
+    await table.press("Try again");
+    await expect(page.locator(".card text, .notice")).toHaveCount(0);
+  });
+
+  test("another deck stands in for a missing one until the network is back", async ({ table, page }) => {
+    await page.route("**/deck-large-print*", (route) => route.abort());
+    await table.open("#canfield/7");
+    const face = () => page.locator('[data-in="1"]').innerHTML();
+    const classic = await face();
+    await table.press("Settings");
+    await page.getByLabel("Large print").click();
+    await expect(page.getByRole("dialog").getByText("could not be loaded")).toBeInViewport();
+    await table.press("Close");
+    await table.reload();
+    await table.says("could not be loaded");
+    await expect.poll(face).toBe(classic);
+    await page.unrouteAll();
+    await page.evaluate(() => dispatchEvent(new Event("online")));
+    await expect.poll(face).not.toBe(classic);
+    await expect(page.locator(".notice")).toHaveCount(0);
+  });
+});

@@ -123,9 +123,10 @@ test("an export imports whole, and a bad file changes nothing", async ({ table, 
 
   const before = Object.keys(await stored(page)).sort();
   for (const [text, cause] of [
-    [exported.slice(0, -9), "not a Fairdeal export"],
+    [exported.slice(0, -9), "stops before its end"],
+    ["{}", "not a Fairdeal export"],
     [exported.replace('"moves":"draw"', '"moves":"AS-9"'), "move 1, AS-9, is illegal"],
-    [exported.replace('"version":2', '"version":3'), "newer version"],
+    [exported.replace('"version":3', '"version":4'), "newer version"],
   ]) {
     await choose(text);
     await expect(page.getByRole("dialog")).toContainText(cause);
@@ -157,7 +158,7 @@ test("the browser is asked to keep storage only when the player says so", async 
   });
   await table.openScene("finish-british");
   await table.press("Auto-complete");
-  await table.says("Home Screen");
+  await table.says("Export a copy");
   await expect(page.locator("[data-asked]")).toHaveCount(0);
   await table.press("Ask to keep them");
   await table.says("agreed to keep");

@@ -58,18 +58,19 @@ for (const [width, height] of [
       expect(await page.locator("#app").evaluate((app) => app.scrollHeight)).toBeLessThanOrEqual(height);
     };
     const stockIsLow = async () => (await table.point("stock")).y > (await table.point("reserve")).y;
-    const isUprightPhone = width < 400;
+    const isUpright = width < height;
     await table.open();
     await hasToolbar();
     await table.open("#canfield/7");
+    await table.shows(deal("canfield", "7"));
+    expect(await stockIsLow()).toBe(isUpright);
     await table.press("Move by menu");
     await hasToolbar();
-    expect(await stockIsLow()).toBe(isUprightPhone);
     await table.press("Move by menu", "Got it");
 
     await table.open("#canfield/12");
     await table.shows(deal("canfield", "12"));
-    const before = await places(page);
+    let before = await places(page);
     const holdsStill = async (words: string | RegExp) => {
       await table.says(words);
       await hasToolbar();
@@ -81,8 +82,12 @@ for (const [width, height] of [
     await holdsStill("no such game");
     await table.press("Dismiss");
     await table.open("#canfield/7&rules=build=any-suit");
-    await holdsStill("any suit");
-    expect(await stockIsLow()).toBe(isUprightPhone);
+    await table.says("any suit");
+    await hasToolbar();
+    before = await places(page);
+    await table.play("draw");
+    await holdsStill(/^$/);
+    expect(await stockIsLow()).toBe(isUpright);
   });
 }
 

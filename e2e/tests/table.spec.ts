@@ -178,7 +178,7 @@ test.describe("on a phone, with motion", () => {
     const isPainted = (canvas) =>
       canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data.some(Boolean);
     await expect.poll(() => page.locator(".cascade").evaluate(isPainted)).toBe(true);
-    const { x, y } = await table.button("Deal again").boundingBox();
+    const { x, y } = await table.button("Next deal").boundingBox();
     await page.touchscreen.tap(x + 20, y + 10);
     await expect(page.locator(".cascade")).toHaveCount(0);
     await table.is("won");

@@ -228,7 +228,9 @@ impl Grid {
         let beats = |one, other, heaps| {
             fitted(one, heaps).card_width > fitted(other, heaps).card_width * CLEARLY_LARGER
         };
-        let is_for_the_thumb = layout == Layout::Canfield && room.is_upright_phone;
+        let is_for_the_thumb = layout == Layout::Canfield
+            && room.is_upright
+            && fitted(Arrangement::Upright, &[]).card_width >= TINY_CARD;
         let is_tall = layout == Layout::Canfield && room.height * 10 > room.width * 9;
         let other = if is_for_the_thumb || is_tall {
             Arrangement::Upright

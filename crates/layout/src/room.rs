@@ -6,9 +6,9 @@ use fairdeal_engine::{Card, Pile};
 pub struct Room {
     pub width: i32,
     pub height: i32,
-    /// Whether the screen is a phone's, held upright. That, and not the table's own shape, puts
+    /// Whether the screen is held upright. That, and not the table's own shape, puts
     /// the stock near the thumb, so that it stays there whatever shares the screen.
-    pub is_upright_phone: bool,
+    pub is_upright: bool,
     pub left_handed: bool,
     pub large_print: bool,
 }

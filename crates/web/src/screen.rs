@@ -22,6 +22,13 @@ const REFUGES: [&str; 3] = [
     ".watching .controls button",
 ];
 
+/// What each of the small scrolling lists keeps in view.
+const FOLLOWED: [&str; 3] = [
+    ".open-cards .marked",
+    ".move-list label:has(:checked)",
+    ".placed > :last-child",
+];
+
 pub struct Screen {
     pub board: Board,
     pub below: Below,
@@ -32,6 +39,7 @@ pub struct Screen {
     is_backdrop_pressed: bool,
     spoken: El,
     shown: Covers,
+    followed: [Option<El>; FOLLOWED.len()],
     inbox: Inbox,
 }
 
@@ -77,6 +85,7 @@ impl Screen {
             is_backdrop_pressed: false,
             spoken,
             shown: Covers::default(),
+            followed: Default::default(),
             inbox: inbox.clone(),
         }
     }
@@ -185,8 +194,21 @@ impl Screen {
             .draw(scene.table, scene.settings.left_handed, kit);
         self.below.turn_to(scene.page, kit.words);
         self.mentions.refresh();
-        self.mentions.reveal_in_strip();
+        self.follow_scrollers();
         self.place_focus(was, had_focus);
+    }
+
+    /// Only a change scrolls, so that the player can look along a list in peace.
+    fn follow_scrollers(&mut self) {
+        for (selector, followed) in FOLLOWED.iter().zip(&mut self.followed) {
+            let found = El::root().find(selector);
+            if found != *followed
+                && let Some(element) = &found
+            {
+                element.centre_in_scroller();
+            }
+            *followed = found;
+        }
     }
 
     fn show_dialog(&self, was: Option<Panel>) {

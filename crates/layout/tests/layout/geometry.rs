@@ -20,10 +20,10 @@ fn tables() -> Vec<Geometry> {
     for case in cases("scenes.txt") {
         let position: Position = case.text.parse().unwrap();
         for (width, height) in SIZES {
-            for (left_handed, is_upright_phone) in [(false, false), (true, false), (false, true)] {
+            for (left_handed, is_upright) in [(false, false), (true, false), (false, true)] {
                 let room = Room {
                     left_handed,
-                    is_upright_phone,
+                    is_upright,
                     ..room(width, height)
                 };
                 tables.push(laid_out(&position, room));
@@ -88,10 +88,10 @@ fn canfield_lies_as_its_players_expect() {
 }
 
 #[test]
-fn on_an_upright_phone_the_stock_stays_at_the_foot_whatever_shares_the_screen() {
-    for height in (200..700).step_by(10) {
+fn on_an_upright_screen_the_stock_stays_at_the_foot_while_the_cards_can_be_read() {
+    for height in (300..700).step_by(10) {
         let room = Room {
-            is_upright_phone: true,
+            is_upright: true,
             ..room(360, height)
         };
         let table = laid_out(&position("space"), room);

@@ -23,7 +23,7 @@ pub struct Surface {
     /// The table's size as last observed. Reading it afresh would force a layout on every move.
     size: Option<Point>,
     reduced_motion: Media,
-    upright_phone: Media,
+    upright: Media,
 }
 
 /// What drawing has changed.
@@ -61,7 +61,7 @@ impl Surface {
             table: None,
             size: None,
             reduced_motion: Media::new("(prefers-reduced-motion: reduce)"),
-            upright_phone: Media::new("(orientation: portrait) and (width < 600px)"),
+            upright: Media::new("(aspect-ratio <= 4/5)"),
         }
     }
 
@@ -124,7 +124,7 @@ impl Surface {
         Room {
             width: size.x,
             height: size.y,
-            is_upright_phone: self.upright_phone.matches(),
+            is_upright: self.upright.matches(),
             left_handed,
             large_print: faces.is_large_print(),
         }

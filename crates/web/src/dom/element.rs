@@ -102,6 +102,16 @@ impl El {
         _ = self.focus_with_options(&options);
     }
 
+    /// Scrolls the positioned element that it is in. Unlike `scrollIntoView`, it never moves the window.
+    pub fn centre_in_scroller(&self) {
+        if let Some(scroller) = self.offset_parent() {
+            let above = (scroller.client_height() - self.offset_height()) / 2;
+            let beside = (scroller.client_width() - self.offset_width()) / 2;
+            scroller.set_scroll_top(self.offset_top() - above);
+            scroller.set_scroll_left(self.offset_left() - beside);
+        }
+    }
+
     /// What a field or a menu holds.
     pub fn value(&self) -> String {
         if let Some(input) = self.dyn_ref::<HtmlInputElement>() {

@@ -238,6 +238,9 @@ impl<'a> Drawing<'a> {
             }
             Kind::Swatch(look) => swatch(*look),
         };
-        drawn.class(widget.style).key(self.key())
+        drawn
+            .class(widget.style)
+            .flag("data-message", widget.key == "messages")
+            .key(self.key())
     }
 }
