@@ -55,7 +55,7 @@ impl Output {
 
     pub fn json(&mut self, value: &impl Serialize) -> io::Result<()> {
         serde_json::to_writer(&mut self.stream, value)?;
-        writeln!(self.stream)
+        self.stream.write_all(b"\n")
     }
 
     pub fn flush(&mut self) -> io::Result<()> {

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::io;
 
-use fairdeal_engine::{Position, ReadError, Rules};
+use fairdeal_engine::{Game, Position, ReadError, Rules};
 use serde::Serialize;
 
 use crate::exit::{Outcome, Status};
@@ -53,7 +53,7 @@ impl Report {
 
     /// Says what `canister` is, once for each set of rules.
     pub fn introduce(&mut self, rules: Rules) -> io::Result<()> {
-        if self.explained.insert(rules) {
+        if rules.game() == Game::Canister && self.explained.insert(rules) {
             self.out.flush()?;
             output::explain_canister(rules);
         }

@@ -157,6 +157,10 @@ impl Tally {
 
     /// Restores the order, after tallies were added out of turn.
     pub fn sort(&mut self) {
+        // Each tally's lists were in order, and within its ranges.
+        if self.ranges.is_sorted() {
+            return;
+        }
         let mut ranges = std::mem::take(&mut self.ranges);
         ranges.sort_unstable();
         self.extend_ranges(ranges);

@@ -66,13 +66,14 @@ impl Tally {
         if let Some(pair) = list.windows(2).find(|pair| pair[0] == pair[1]) {
             bail!("it lists deal {} twice", pair[0]);
         }
-        for &number in list {
+        let mut unplaced = &list[..];
+        while let Some(&number) = unplaced.first() {
             let begun = self.ranges.partition_point(|&[first, _]| first <= number);
-            let is_inside = self.ranges[..begun].last().is_some_and(|r| number <= r[1]);
-            ensure!(
-                is_inside,
-                "it lists deal {number}, which is outside its ranges"
-            );
+            let range = self.ranges[..begun].last();
+            let Some(&[_, last]) = range.filter(|&&[_, last]| number <= last) else {
+                bail!("it lists deal {number}, which is outside its ranges");
+            };
+            unplaced = &unplaced[unplaced.partition_point(|&number| number <= last)..];
         }
         Ok(())
     }

@@ -81,7 +81,10 @@ impl Tally {
 fn print_list(out: &mut Output, label: &str, list: &Numbers) -> io::Result<()> {
     if let Some(list) = list.as_ref().filter(|list| !list.is_empty()) {
         out.line(format_args!("{label}:"))?;
-        list.iter().try_for_each(|number| out.line(number))?;
+        for number in list {
+            // JSON spells a number as `Display` does, and several times faster.
+            out.json(number)?;
+        }
     }
     Ok(())
 }

@@ -43,7 +43,7 @@ impl fmt::Debug for Decoder {
 
 fn visible(mut text: String) -> String {
     // Looking for one character is many times quicker than `retain`.
-    if text.contains('\0') || text.contains('\u{feff}') {
+    if text.contains('\0') || !text.is_ascii() && text.contains('\u{feff}') {
         text.retain(|c| !matches!(c, '\0' | '\u{feff}'));
     }
     text

@@ -77,12 +77,20 @@ fn take_picture(text: &str) -> Option<(Card, &str)> {
 
 /// The card at the start of cleaned text, and what follows it.
 pub(super) fn take_card(text: &str) -> Option<(Card, &str)> {
-    // Nearly all input is the plain form, so it is tried first.
-    if let [rank, suit] | [rank, suit, b' ', ..] = *text.as_bytes()
-        && let (Some(rank), Some(suit)) = (rank_letter(rank), suit_letter(suit))
-    {
-        return Some((Card::new(rank, suit), &text[2..]));
-    }
+    take_short_card(text).or_else(|| take_spelt_card(text))
+}
+
+/// `7H` or `7♥`, before a space or the end. Nearly all input is in one of these forms.
+#[inline]
+pub(super) fn take_short_card(text: &str) -> Option<(Card, &str)> {
+    let mut chars = text.chars();
+    let rank = rank_letter(chars.next()?.try_into().ok()?)?;
+    let suit = suit_sign(chars.next()?)?;
+    let rest = chars.as_str();
+    (rest.is_empty() || rest.starts_with(' ')).then_some((Card::new(rank, suit), rest))
+}
+
+fn take_spelt_card(text: &str) -> Option<(Card, &str)> {
     let rank_first = || {
         let (rank, rest) = take_rank(text)?;
         let rest = rest.trim_start();
@@ -145,6 +153,10 @@ impl Scan<'_> {
             strays: 0,
         };
         loop {
+            while let Some((card, rest)) = take_short_card(text.trim_start_matches(' ')) {
+                scan.cards.push(Some(card));
+                text = rest;
+            }
             text = text.trim_start_matches(is_separator);
             if text.is_empty() {
                 return scan;

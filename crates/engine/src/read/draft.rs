@@ -15,6 +15,9 @@ use super::remark::{Remark, Standing};
 use super::text::trim;
 use crate::{Game, Knowledge, Position, Rank, Rules};
 
+/// Room for the lines of a position as Fairdeal writes it.
+const USUAL_FIELDS: usize = 12;
+
 /// A position with what its text shows of it, or why there is none.
 pub(super) type Found = Entry<(Position, Knowledge)>;
 
@@ -92,6 +95,9 @@ impl Draft {
         }
         for card in cards.iter().flatten() {
             self.seen |= 1 << card.index();
+        }
+        if self.fields.is_empty() {
+            self.fields.reserve(USUAL_FIELDS);
         }
         self.fields.push(Field {
             line,

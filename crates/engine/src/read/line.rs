@@ -1,6 +1,6 @@
 //! What one line of a position is, judged by itself.
 
-use super::cards::{Listed, Scan, take_card};
+use super::cards::{Listed, Scan, take_card, take_short_card};
 use super::detail::ReadDetail;
 use super::text::{after_any, closest, is_separator, quote, squash, trim, without_comment};
 use crate::{Card, Game, Rank};
@@ -49,9 +49,13 @@ impl Label {
     }
 }
 
+/// What ends a word of a label.
+fn is_break(c: char) -> bool {
+    is_separator(c) || matches!(c, '-' | '=' | ':')
+}
+
 /// The label of one or two words at the start of cleaned text, and what follows it.
 fn take_label(text: &str) -> Option<(Label, &str)> {
-    let is_break = |c: char| is_separator(c) || matches!(c, '-' | '=' | ':');
     let word_end = |from| {
         text[from..]
             .find(is_break)
@@ -78,13 +82,10 @@ pub(super) fn take_heading(text: &str) -> Option<(Label, &str)> {
 }
 
 fn is_headings(mut text: &str) -> bool {
-    // Nearly every line ends with a card, which is quicker to see.
-    if text
-        .rsplit(is_separator)
-        .next()
-        .and_then(take_card)
-        .is_some()
-    {
+    const FEWEST: usize = 4;
+    // Nearly every line ends with a card or has too few words, which is quicker to see.
+    let last_word = text.rsplit(is_separator).next().unwrap_or_default();
+    if take_card(last_word).is_some() || text.split(is_break).count() < FEWEST {
         return false;
     }
     let mut count = 0;
@@ -92,7 +93,7 @@ fn is_headings(mut text: &str) -> bool {
         text = rest.trim_start_matches(is_separator);
         count += 1;
     }
-    count >= 4 && text.is_empty()
+    count >= FEWEST && text.is_empty()
 }
 
 pub(super) enum Line<'a> {
@@ -111,6 +112,9 @@ pub(super) enum Line<'a> {
 
 /// Classifies a cleaned line.
 pub(super) fn classify(line: &str) -> Line<'_> {
+    if let Some(column) = plain_column(line) {
+        return column;
+    }
     if line.trim_ascii().is_empty() {
         return Line::Blank;
     }
@@ -120,6 +124,17 @@ pub(super) fn classify(line: &str) -> Line<'_> {
         Some((name, value)) => labelled(text, name, value),
         None => unlabelled(text),
     }
+}
+
+/// A line like `3: 7H 6S`. It is by far the commonest, and needs no closer look.
+fn plain_column(line: &str) -> Option<Line<'_>> {
+    let [digit @ b'1'..=b'8', b':', ..] = *line.as_bytes() else {
+        return None;
+    };
+    let cards = &line[2..];
+    let last_space = cards.bytes().rposition(|byte| byte == b' ')?;
+    let is_plain = take_short_card(&cards[last_space + 1..]).is_some() && !cards.contains('#');
+    is_plain.then_some(Line::Field(Label::Column(digit - b'0'), cards))
 }
 
 fn labelled<'a>(text: &'a str, name: &str, value: &'a str) -> Line<'a> {

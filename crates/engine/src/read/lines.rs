@@ -8,7 +8,7 @@ use super::error::ReadError;
 use super::json;
 use super::limits::{MAX_LINE_BYTES, MAX_POSITION_BYTES, MAX_SKIPPED_BYTES};
 use super::split::Splitter;
-use super::text::is_line_end;
+use super::text::{is_line_end, is_printable};
 
 #[derive(Debug)]
 pub(super) struct Lines {
@@ -17,6 +17,14 @@ pub(super) struct Lines {
     /// The line so far; `None` once it is past the limit.
     text: Option<String>,
     after_carriage_return: bool,
+}
+
+/// The length of `text` up to and including its first line end or NUL.
+fn piece_length(text: &str) -> usize {
+    // Bytes are quicker to pass over than characters.
+    let printable = text.bytes().take_while(|&byte| is_printable(byte)).count();
+    let mut pieces = text[printable..].split_inclusive(|c| is_line_end(c) || c == '\0');
+    printable + pieces.next().map_or(0, str::len)
 }
 
 impl Lines {
@@ -37,11 +45,10 @@ impl Lines {
         self.splitter.take_entries()
     }
 
-    pub fn push(&mut self, text: &str) {
-        for piece in text.split_inclusive(|c| is_line_end(c) || c == '\0') {
-            if self.has_given_up() {
-                return;
-            }
+    pub fn push(&mut self, mut text: &str) {
+        while !text.is_empty() && !self.has_given_up() {
+            let (piece, rest) = text.split_at(piece_length(text));
+            text = rest;
             if let Some(before) = piece.strip_suffix('\0') {
                 self.after_carriage_return &= before.is_empty();
                 self.extend_line(before);

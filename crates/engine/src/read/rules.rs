@@ -106,6 +106,9 @@ fn other_names() -> impl Iterator<Item = (&'static str, Game)> {
 
 impl Game {
     pub(super) fn named(text: &str) -> Option<Game> {
+        if let Some(game) = Game::from_id(text.trim_ascii()) {
+            return Some(game);
+        }
         let name = squash(text);
         let bare = name
             .strip_suffix("solitaire")

@@ -10,7 +10,7 @@ use super::gap::Gap;
 use super::json::{self, Contents, Object};
 use super::line::{Label, Line, classify};
 use super::remark::Remark;
-use super::text::{clean, without_comment};
+use super::text::{clean, has_colon};
 use crate::Position;
 
 #[derive(Debug, Default)]
@@ -112,7 +112,7 @@ impl Splitter {
             self.release();
         }
         self.draft.add(number, label, value);
-        if label.is_column() && !without_comment(raw).contains(':') {
+        if label.is_column() && !has_colon(raw) {
             self.draft.keep_row(raw, gap.headings);
         }
     }

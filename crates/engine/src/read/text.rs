@@ -11,11 +11,23 @@ pub fn without_comment(line: &str) -> &str {
     line.split_once('#').map_or(line, |(before, _)| before)
 }
 
+/// Whether there is a colon before any comment.
+pub fn has_colon(line: &str) -> bool {
+    line.bytes().find(|byte| matches!(byte, b':' | b'#')) == Some(b':')
+}
+
+/// Whether this is ASCII that can be seen, or a space.
+pub fn is_printable(byte: u8) -> bool {
+    matches!(byte, b' '..=b'~')
+}
+
 /// `text` without invisible characters or colour codes, and with look-alike punctuation made ASCII.
 pub fn clean(text: &str) -> Cow<'_, str> {
-    let is_plain = |byte: u8| (b' '..=b'~').contains(&byte);
     // Unlike `all`, a fold looks at many bytes at once.
-    if text.bytes().fold(true, |all, byte| all & is_plain(byte)) {
+    let is_ascii = text
+        .bytes()
+        .fold(true, |all, byte| all & is_printable(byte));
+    if is_ascii || text.chars().all(|c| matches!(c, ' '..='~' | '♠'..='♧')) {
         Cow::Borrowed(text)
     } else {
         Cow::Owned(plainly(text))

@@ -1,5 +1,6 @@
 //! A verdict as JSON, or for a person.
 
+use std::fmt::Write;
 use std::io;
 
 use fairdeal_engine::Move;
@@ -68,7 +69,12 @@ fn winning_line(verdict: &Verdict) -> &[Move] {
 fn reason(answer: &Answer) -> Option<String> {
     match &answer.verdict {
         Verdict::Winnable(_) => None,
-        Verdict::Unwinnable(reason) => Some(reason.to_string()),
+        Verdict::Unwinnable(reason) => {
+            // Room for a long sentence saves growing it piece by piece.
+            let mut sentence = String::with_capacity(256);
+            write!(sentence, "{reason}").expect("a string takes any text");
+            Some(sentence)
+        }
         Verdict::Unknown if answer.timed_out => {
             Some("The time ran out; try a longer --time.".into())
         }
