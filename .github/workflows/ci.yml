@@ -24,6 +24,9 @@ jobs:
     timeout-minutes: 40
     steps:
       - uses: actions/checkout@v7
+        with:
+          # The libraries are compared with those of earlier releases.
+          fetch-depth: 0
       - uses: actions/setup-node@v7
         with:
           node-version: 24
