@@ -26,6 +26,17 @@ pub struct Forecast {
     pub purpose: Purpose,
 }
 
+impl Forecast {
+    /// Only a proof gives 0 or 100.
+    pub fn percent(self) -> u8 {
+        match self.chance {
+            ..=0.0 => 0,
+            1.0.. => 100,
+            chance => ((chance * 100.0).round() as u8).clamp(1, 99),
+        }
+    }
+}
+
 enum Work {
     Course(Box<CourseJob>),
     Plan(Box<PlanJob>),

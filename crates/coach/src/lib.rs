@@ -18,7 +18,6 @@ mod table;
 mod tidy;
 pub mod words;
 
-pub use course::CourseJob;
 pub use deal_search::DealSearch;
 pub use fair::{Effort, Plan, PlanJob, Prospect, Purpose, coach_odds, plan, play_game, training};
 pub use guide::{Forecast, Guide, GuideJob};

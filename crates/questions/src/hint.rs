@@ -1,11 +1,11 @@
 //! Hints, and guides to a line that is known.
 
-use fairdeal_coach::{CourseJob, DeadEnd, Effort, PlanJob, steps, words};
-use fairdeal_engine::{Card, Knowledge, Move, PlayerView, Position};
+use fairdeal_coach::{DeadEnd, Effort, Guide, GuideJob};
+use fairdeal_engine::{Card, Move, PlayerView};
 use serde::{Deserialize, Serialize};
 
 use crate::decide::{Decide, Deciding, Decision};
-use crate::search::{AtOnce, Search};
+use crate::search::Search;
 use crate::sight::Sight;
 
 /// Asks for a guide that keeps the win. With no win known, the position is decided first, and
@@ -52,58 +52,11 @@ pub struct Remark {
     pub better: Option<Move>,
 }
 
-/// A line to follow, with a remark at the start of each of its steps.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Guide {
-    pub line: Vec<Move>,
-    /// How much of the line to follow before asking again. Any more is the proof that it wins.
-    pub own: usize,
-    pub steps: Vec<Remark>,
-    /// The fair coach's chance of winning, in percent.
-    pub chance: Option<u8>,
-}
-
 pub fn percent(chance: f32) -> u8 {
     match chance {
         ..=0.0 => 0,
         1.0.. => 100,
         _ => ((chance * 100.0).round() as u8).clamp(1, 99),
-    }
-}
-
-/// A guide to the first `own` moves of `line`, of which those from `fair` on rest on unseen cards.
-fn guide(
-    position: &Position,
-    knowledge: Knowledge,
-    line: Vec<Move>,
-    own: usize,
-    fair: usize,
-) -> Guide {
-    let mut remarks = Vec::new();
-    let mut at = 0;
-    for step in steps(position, knowledge, &line) {
-        if at >= own {
-            break;
-        }
-        let mut remark = Remark {
-            at,
-            idea: words::idea(&step),
-            text: words::sentence(&step),
-            marks: step.marks.clone(),
-            better: None,
-        };
-        at += step.moves;
-        if at.min(own) > fair {
-            remark.idea = format!("{} {}", remark.idea, words::PEEKED);
-            remark.text = format!("{} {}", remark.text, words::PEEKED);
-        }
-        remarks.push(remark);
-    }
-    Guide {
-        line,
-        own,
-        steps: remarks,
-        chance: None,
     }
 }
 
@@ -128,12 +81,12 @@ struct Hinting {
 
 enum Stage {
     Deciding(Deciding),
-    Planning(Box<CourseJob>),
+    Planning(Box<GuideJob>),
 }
 
 impl Stage {
     fn planning(sight: &Sight, win: &[Move]) -> Stage {
-        let job = CourseJob::new(&sight.position, sight.knowledge(), win, Effort::DEFAULT);
+        let job = GuideJob::to_win(&sight.position, sight.knowledge(), win, Effort::DEFAULT);
         Stage::Planning(Box::new(job))
     }
 }
@@ -152,13 +105,7 @@ impl Search for Hinting {
                 Decision::Unwinnable { cause } => Some(Advice::Lost { cause }),
                 Decision::Unknown => Some(Advice::Unknown),
             },
-            Stage::Planning(job) => {
-                let hint = job.step(work)?;
-                let knowledge = sight.knowledge();
-                let fair = if hint.peeks { 0 } else { hint.own };
-                let guide = guide(&sight.position, knowledge, hint.line, hint.own, fair);
-                Some(Advice::Follow(guide))
-            }
+            Stage::Planning(job) => job.step(work).map(Advice::Follow),
         }
     }
 
@@ -173,44 +120,20 @@ impl Search for Hinting {
 impl FairHint {
     pub(crate) fn search(self) -> impl Search<Reply = Guide> {
         let view = PlayerView::new(&self.sight.position, self.sight.knowledge());
-        let job = PlanJob::new(&view, Effort::DEFAULT);
-        FairPlanning { view, job }
-    }
-}
-
-struct FairPlanning {
-    view: PlayerView,
-    job: PlanJob,
-}
-
-impl Search for FairPlanning {
-    type Reply = Guide;
-
-    fn step(&mut self, work: u64) -> Option<Guide> {
-        let plan = self.job.step(work)?;
-        let (view, all) = (&self.view, plan.moves.len());
-        let mut guide = guide(
-            view.position(),
-            view.knowledge(),
-            plan.moves.clone(),
-            all,
-            all,
-        );
-        guide.chance = Some(percent(plan.chance));
-        if all == 0 {
-            guide.steps.push(Remark {
-                text: fairdeal_words::Catalogue::english().plain(&words::plan(&plan)),
-                ..Remark::default()
-            });
-        }
-        Some(guide)
+        GuideJob::fair(&view, Effort::DEFAULT)
     }
 }
 
 impl Explain {
     pub(crate) fn search(self) -> impl Search<Reply = Guide> {
-        let Explain { sight, line } = self;
-        let all = line.len();
-        AtOnce(move || guide(&sight.position, sight.knowledge(), line.clone(), all, all))
+        GuideJob::along(&self.sight.position, self.sight.knowledge(), &self.line)
+    }
+}
+
+impl Search for GuideJob {
+    type Reply = Guide;
+
+    fn step(&mut self, work: u64) -> Option<Guide> {
+        GuideJob::step(self, work)
     }
 }

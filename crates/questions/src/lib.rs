@@ -18,9 +18,9 @@ mod tasks;
 mod wire;
 
 pub use decide::{Decide, Decision};
-pub use fairdeal_coach::DeadEnd;
+pub use fairdeal_coach::{DeadEnd, Guide};
 pub use find_deal::FindDeal;
-pub use hint::{Advice, Explain, FairHint, Guide, Hint, Remark};
+pub use hint::{Advice, Explain, FairHint, Hint, Remark};
 pub use job::Job;
 pub use question::{Answered, Question};
 pub use review::{GameReview, Review};

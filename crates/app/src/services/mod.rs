@@ -15,7 +15,7 @@ use crate::site::Site;
 pub use address::{AddressBar, Cover, Stop};
 pub use assets::Assets;
 pub use clock::{Clock, Moment};
-pub use coach::{Coach, Guidance, WayBack};
+pub use coach::{Coach, Guidance, Prompt, WayBack};
 pub use notices::{Notice, Notices};
 pub use outbox::Outbox;
 pub use saves::{Saves, is_on};

@@ -1,16 +1,17 @@
 //! What the coach has to say about one position of a game: its outlook, and a hint.
 
-use fairdeal_coach::words;
-use fairdeal_engine::Move;
+use fairdeal_coach::words::{self, hints};
+use fairdeal_coach::{Forecast, Purpose};
+use fairdeal_engine::{Knowledge, Move};
 use fairdeal_player::History;
-use fairdeal_questions::{FairHint, Hint, Question, Remark, Sight};
+use fairdeal_questions::{FairHint, Hint, Question, Sight};
 use fairdeal_words::{Phrase, say};
 
 use super::message::Message;
 use super::progress::suggestion;
 use crate::messages::moves::instruction;
 use crate::scene::Outlook;
-use crate::services::{Coach, Guidance};
+use crate::services::{Coach, Guidance, Prompt};
 
 /// How much of a hint to give.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,10 +20,11 @@ pub enum Depth {
     Move,
 }
 
-enum Counsel<'a> {
+enum Counsel {
     Thinking,
-    /// The next move of a plan, with its step if the coach has worded it.
-    Follow(Move, Option<&'a Remark>),
+    Follow(Prompt),
+    /// The first move of a known win, for which the worker cannot give a reason.
+    Unexplained(Move),
     /// The solver cannot tell, or the fair coach sees no way on.
     Unsure,
     Lost,
@@ -32,6 +34,7 @@ enum Counsel<'a> {
 pub struct Adviser<'a> {
     coach: &'a Coach,
     history: &'a History,
+    knowledge: Knowledge,
     /// Whether the coach must go by what the player has seen, and there is something else.
     pub is_blind: bool,
 }
@@ -42,24 +45,53 @@ impl<'a> Adviser<'a> {
         Adviser {
             coach,
             history,
+            knowledge: history.knowledge(),
             is_blind: has_unseen && !may_peek,
+        }
+    }
+
+    /// For a player who remembers the stock from moves that they have taken back.
+    pub fn with_memory(self) -> Adviser<'a> {
+        let knowledge = self.history.seen_so_far();
+        Adviser {
+            knowledge,
+            is_blind: self.is_blind && knowledge.unseen().next().is_some(),
+            ..self
         }
     }
 
     /// Whether what it says rests on cards that the player has not seen.
     pub fn peeks(self) -> bool {
-        !self.is_blind && self.history.knowledge().unseen().next().is_some()
+        !self.is_blind && self.knowledge.unseen().next().is_some()
     }
 
-    /// The plan that the position is part of.
-    pub fn guidance(self) -> Option<&'a Guidance> {
-        let plan = self.coach.guidance()?;
-        (plan.is_blind == self.is_blind && plan.covers(self.history)).then_some(plan)
+    /// The guide that the position is part of, and its place there.
+    fn guidance(self) -> Option<(&'a Guidance, usize)> {
+        let guidance = self.coach.guidance()?;
+        let place = guidance.place(self.history, self.knowledge)?;
+        (guidance.is_blind == self.is_blind).then_some((guidance, place))
+    }
+
+    pub fn prompt(self) -> Option<Prompt> {
+        let (guidance, place) = self.guidance()?;
+        guidance.prompt(place)
+    }
+
+    fn forecast(self) -> Option<Forecast> {
+        let (guidance, _) = self.guidance()?;
+        guidance.guide.forecast
     }
 
     /// The fair coach's chance of winning, in percent.
     pub fn chance(self) -> Option<u8> {
-        self.guidance()?.guide.chance
+        self.forecast().map(Forecast::percent)
+    }
+
+    /// Whether the game is proven lost, as far as the player may be told.
+    pub fn is_lost(self) -> bool {
+        let purpose = self.forecast().map(|forecast| forecast.purpose);
+        matches!(purpose, Some(Purpose::Lost | Purpose::Blocked))
+            || self.outlook() == Outlook::Unwinnable
     }
 
     /// Whether the position can be won. A blind player is not told.
@@ -90,7 +122,7 @@ impl<'a> Adviser<'a> {
         if position.is_won() {
             return None;
         }
-        let sight = || Sight::new(position, self.history.knowledge());
+        let sight = || Sight::new(position, self.knowledge);
         let has_plan = self.guidance().is_some();
         if self.is_blind {
             return (!has_plan).then(|| FairHint { sight: sight() }.into());
@@ -112,18 +144,16 @@ impl<'a> Adviser<'a> {
         !self.coach.worker.is_down() && self.hint_question().is_some()
     }
 
-    fn counsel(self) -> Counsel<'a> {
-        if let Some(plan) = self.guidance()
-            && let Some(mv) = plan.next_move(self.history)
-        {
-            return Counsel::Follow(mv, plan.step(self.history));
+    fn counsel(self) -> Counsel {
+        if let Some(prompt) = self.prompt().filter(|_| !self.is_lost()) {
+            return Counsel::Follow(prompt);
         }
         if self.is_thinking() {
             return Counsel::Thinking;
         }
         let known_win = self.coach.verdicts.line(self.history.position());
         match (self.outlook(), known_win.as_deref()) {
-            (Outlook::Winnable, Some([first, ..])) => Counsel::Follow(*first, None),
+            (Outlook::Winnable, Some([first, ..])) => Counsel::Unexplained(*first),
             (Outlook::Unwinnable, _) => Counsel::Lost,
             _ => Counsel::Unsure,
         }
@@ -132,14 +162,8 @@ impl<'a> Adviser<'a> {
     pub fn hint(self, depth: Depth) -> Message {
         let mut message = match self.counsel() {
             Counsel::Thinking => self.thinking(),
-            Counsel::Follow(_, Some(step)) if depth == Depth::Idea => {
-                let idea = Phrase::verbatim(&step.idea);
-                Message::new(Phrase::sentences([idea, say!(hint_again)])).marking(&step.marks)
-            }
-            Counsel::Follow(mv, Some(step)) => Message::new(Phrase::verbatim(&step.text))
-                .marking(&step.marks)
-                .featuring(Some(mv)),
-            Counsel::Follow(mv, None) => {
+            Counsel::Follow(prompt) => follow(prompt, depth),
+            Counsel::Unexplained(mv) => {
                 let what = instruction(self.history.position(), mv);
                 Message::new(Phrase::sentences([what, self.disclosure()])).featuring(Some(mv))
             }
@@ -172,10 +196,20 @@ impl<'a> Adviser<'a> {
         if self.coach.worker.is_down() {
             return Message::new(say!(solver_is_down));
         }
-        match self.guidance().and_then(|plan| plan.guide.steps.first()) {
-            Some(why) => Message::new(Phrase::verbatim(&why.text)),
-            None => Message::new(say!(no_way_seen)),
-        }
+        let Some(forecast) = self.forecast() else {
+            return Message::new(say!(no_way_seen));
+        };
+        let play_on = self.prompt().map(|prompt| prompt.mv);
+        let verdict = words::purpose(forecast.purpose);
+        Message::new(Phrase::sentences([verdict, self.way_to_play_on(play_on)])).featuring(play_on)
+    }
+
+    fn way_to_play_on(self, mv: Option<Move>) -> Phrase {
+        let Some(mv) = mv else {
+            return Phrase::default();
+        };
+        let instruction = instruction(self.history.position(), mv);
+        say!(to_play_on, instruction)
     }
 
     /// A move that only makes progress.
@@ -203,14 +237,25 @@ impl<'a> Adviser<'a> {
         } else {
             self.explain_loss(say!(game_is_lost))
         };
-        let mut sentences = vec![message.text];
         let play_on = suggestion(self.history);
-        if let Some(mv) = play_on {
-            let instruction = instruction(self.history.position(), mv);
-            sentences.push(say!(to_play_on, instruction));
-        }
-        sentences.push(self.disclosure());
-        message.text = Phrase::sentences(sentences);
+        let way_on = self.way_to_play_on(play_on);
+        message.text = Phrase::sentences([message.text, way_on, self.disclosure()]);
         message.featuring(play_on)
+    }
+}
+
+fn follow(prompt: Prompt, depth: Depth) -> Message {
+    let disclosure = if prompt.peeks {
+        say!(hint_peeked)
+    } else {
+        Phrase::default()
+    };
+    match depth {
+        Depth::Idea => {
+            let idea = hints::idea(&prompt.cue);
+            Message::new(Phrase::sentences([idea, disclosure, say!(hint_again)]))
+        }
+        Depth::Move => Message::new(Phrase::sentences([hints::hint(&prompt.cue), disclosure]))
+            .featuring(Some(prompt.mv)),
     }
 }

@@ -115,8 +115,7 @@ impl Answerer for Coach {
 
 /// A sentence or two for each card's move, and for each run of draws to a card.
 fn steps(cues: &[Cue], english: &Catalogue) -> Vec<String> {
-    let is_one_run =
-        |earlier: &Cue, later: &Cue| earlier.draws().is_some() && later.draws().is_some();
+    let is_one_run = |earlier: &Cue, later: &Cue| earlier.fetches() && later.fetches();
     cues.chunk_by(is_one_run)
         .map(|run| english.plain(&words::hints::in_full(&run[0])))
         .collect()

@@ -166,12 +166,12 @@ pub enum Technique {
 }
 
 impl Cue {
-    /// How many moves `Draw to it` makes, if this is a run of draws to a card.
-    pub fn draws(&self) -> Option<usize> {
-        match self.action {
-            Action::DrawTo { draws, .. } => Some(draws),
-            _ => None,
-        }
+    /// Whether it is one of a run of draws that ends on a card to play.
+    pub fn fetches(&self) -> bool {
+        matches!(
+            self.effect,
+            Some(Effect::Fetches(_) | Effect::FetchesUnseen)
+        )
     }
 
     pub fn technique(&self) -> Option<Technique> {

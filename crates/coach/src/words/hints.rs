@@ -4,7 +4,7 @@ use fairdeal_engine::Card;
 use fairdeal_words::{Phrase, say};
 
 use crate::Landing;
-use crate::cues::{Action, Aim, Cue, Effect, Manner, Objection, Stage, Warning};
+use crate::cues::{Action, Aim, Cue, Effect, Manner, Objection, Stage, Technique, Warning};
 
 /// The plan, the move and one thing more, which is all that two lines hold. A warning goes before
 /// a reason, since the heading already says what the move is for.
@@ -148,5 +148,21 @@ fn warning(warning: Warning) -> Phrase {
         (Objection::Covers(parent), _) => say!(not_covers, card, parent),
         (Objection::NotNeeded, _) => say!(not_needed, card),
         (Objection::TooSoon, _) => say!(not_too_soon, card),
+    }
+}
+
+/// The label of a link to the lesson on a technique.
+pub fn lesson(technique: Technique) -> Phrase {
+    match technique {
+        Technique::CountParents => say!(technique_count_parents),
+        Technique::LookBeforeCovering => say!(technique_covering),
+        Technique::MakeSpace => say!(technique_make_space),
+        Technique::ChangeParents => say!(technique_change_parents),
+        Technique::MoveColumn => say!(technique_move_column),
+        Technique::HoldBack => say!(technique_hold_back),
+        Technique::Park => say!(technique_park),
+        Technique::TakeBack => say!(technique_take_back),
+        Technique::Regroup => say!(technique_regroup),
+        Technique::LeaveInWaste => say!(technique_leave),
     }
 }

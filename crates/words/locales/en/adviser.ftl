@@ -3,6 +3,8 @@
 thinking = Thinking…
 still-thinking = Thinking… { $thousands } thousand positions so far.
 hint-again = Press Hint again for the move.
+hint-peeked = This hint peeked.
+offer-the-stock = Show the stock
 draw-to-it = Draw to it
 solver-sees-hidden-cards = The solver sees the hidden cards.
 solver-is-down = The solver could not be started. Hint tries it again.

@@ -72,6 +72,19 @@ not-covers = Leave { $card }: it would cover { $parent }.
 not-needed = This plan does not need { $card }.
 not-too-soon = { $card } can wait: its turn comes later.
 
+## A technique, on the button that opens its lesson.
+
+technique-count-parents = Lesson: counting parents
+technique-covering = Lesson: covering a card
+technique-make-space = Lesson: making a space
+technique-change-parents = Lesson: changing parents
+technique-move-column = Lesson: moving a column
+technique-hold-back = Lesson: holding back
+technique-park = Lesson: parking
+technique-take-back = Lesson: taking back
+technique-regroup = Lesson: regrouping threes
+technique-leave = Lesson: leaving a card
+
 ## The first half of a hint in two steps: the aim without the move.
 
 idea-free = Try to free { $card }.
@@ -79,7 +92,7 @@ idea-find-parent = Find a parent for { $card }.
 idea-make-space = Try to empty a column.
 idea-bring-round = Try to make { $card } come round.
 idea-reserve = The reserve’s card can be played.
-idea-fetch = A card that you have seen in the stock can be played.
+idea-fetch = A card in the stock can be played.
 idea-look = See more of the stock.
 idea-stock = Look to the stock.
 idea-finish = The hard part is over: every card can go up.

@@ -2,6 +2,7 @@
 //! mode has the table.
 
 mod coaching;
+mod offers;
 mod state;
 mod update;
 mod view;

@@ -53,7 +53,7 @@ impl Play {
 
     pub(super) fn adviser<'a>(&'a self, services: &'a Services) -> Adviser<'a> {
         let may_peek = !services.settings().no_peeking;
-        Adviser::new(&services.coach, self.history(), may_peek)
+        Adviser::new(&services.coach, self.history(), may_peek).with_memory()
     }
 
     /// A win that needs no thought, if there is one.

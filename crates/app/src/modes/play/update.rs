@@ -63,8 +63,7 @@ impl Play {
                 self.play(&finish, services);
             }
             PlayIntent::DrawToIt => {
-                let plan = self.adviser(services).guidance()?;
-                let draws = vec![Move::Draw; plan.draws_ahead(self.history())];
+                let draws = vec![Move::Draw; self.adviser(services).prompt()?.draws];
                 self.hand.clear();
                 self.play(&draws, services);
                 self.request = Some(Request::Hint(Depth::Move));
@@ -116,11 +115,10 @@ impl Play {
         }
         if let Some(mv) = self.hand.follow(gesture, self.attempt.history(), services) {
             let was_hinted = self.request == Some(Request::Hint(Depth::Move));
+            let prompt = self.adviser(services).prompt();
             self.play(&[mv], services);
-            // A hint for a run of draws stays until the run is over.
-            let plan = self.adviser(services).guidance();
-            let is_mid_step = plan.is_some_and(|plan| plan.is_mid_step(self.history()));
-            if was_hinted && mv == Move::Draw && is_mid_step {
+            // A hint for a run of draws stays, and goes on to the card that they fetch.
+            if was_hinted && mv == Move::Draw && prompt.is_some_and(|prompt| prompt.cue.fetches()) {
                 self.request = Some(Request::Hint(Depth::Move));
             }
         } else if self.hand.selected().is_some() {

@@ -1,10 +1,11 @@
 //! The game's message, its running figures and its table.
 
-use fairdeal_engine::{Layout, Move};
+use fairdeal_engine::Layout;
 use fairdeal_learn::teacher;
 use fairdeal_player::{Address, Variant, casino_score};
 use fairdeal_words::{Phrase, say};
 
+use super::offers::{self, review, way_back};
 use super::state::{Note, Play, Request};
 use super::win;
 use crate::intent::{Choice, Open, Panel, PlayIntent, Switch};
@@ -13,7 +14,7 @@ use crate::modes::mode::{ModeView, Tools};
 use crate::scene::widget::*;
 use crate::scene::{Outlook, Status};
 use crate::services::Services;
-use crate::table::{Adviser, Depth, Message, cards, meter, mover, strips};
+use crate::table::{Adviser, Message, cards, meter, mover, strips};
 
 pub fn view(play: &Play, services: &Services) -> ModeView {
     let (attempt, history) = (&play.attempt, play.history());
@@ -52,7 +53,7 @@ pub fn view(play: &Play, services: &Services) -> ModeView {
 
 fn message(play: &Play, status: Status, services: &Services) -> Message {
     let mut message = match play.request {
-        Some(Request::Hint(depth)) => hint(play, depth, services),
+        Some(Request::Hint(depth)) => offers::with_hint(play, depth, services),
         Some(Request::WayBack | Request::Solution { .. }) => play.adviser(services).thinking(),
         None => unasked(play, status, services),
     };
@@ -61,44 +62,16 @@ fn message(play: &Play, status: Status, services: &Services) -> Message {
         // A hint's move stays lit while the player is told why another will not do.
         message.text = text;
         message.offers.clear();
+        if matches!(play.note, Some(Note::NeverWinnable | Note::CannotTellWhere)) {
+            message.offers.push(review());
+        }
     }
     message
 }
 
-fn way_back() -> Widget {
-    button(say!(way_back), PlayIntent::WayBack)
-}
-
-fn review() -> Widget {
-    button(say!(review), PlayIntent::Review)
-}
-
-fn hint(play: &Play, depth: Depth, services: &Services) -> Message {
-    let (adviser, history) = (play.adviser(services), play.history());
-    let message = adviser.hint(depth);
-    let has_moves = history.cursor() > 0;
-    if adviser.is_thinking() {
-        return message;
-    }
-    if adviser.outlook() == Outlook::Unwinnable {
-        return message
-            .offering_if(has_moves && !adviser.was_never_winnable(), way_back())
-            .offering_if(has_moves, review());
-    }
-    if message.featured.is_none() && depth == Depth::Move {
-        return message
-            .offering_if(has_moves && !adviser.is_blind, way_back())
-            .offering_if(has_moves, review());
-    }
-    let draws = adviser
-        .guidance()
-        .map_or(0, |plan| plan.draws_ahead(history));
-    let is_run = message.featured == Some(Move::Draw) && draws > 1;
-    message.offering_if(is_run, primary(say!(draw_to_it), PlayIntent::DrawToIt))
-}
-
 fn unasked(play: &Play, status: Status, services: &Services) -> Message {
     let settings = services.settings();
+    let is_lost_in_play = play.history().cursor() > 0 && play.adviser(services).is_lost();
     match status {
         Status::Won => Message::default(),
         Status::Stuck if play.history().cursor() == 0 => Message::new(say!(stuck_at_the_deal)),
@@ -106,6 +79,9 @@ fn unasked(play: &Play, status: Status, services: &Services) -> Message {
             .offering(way_back())
             .offering(review()),
         Status::Playing if play.finish(services).is_some() => Message::default(),
+        Status::Playing if settings.outlook && is_lost_in_play => {
+            Message::default().offering(review())
+        }
         Status::Playing if !settings.tip_dismissed => welcome(play, services),
         Status::Playing if settings.outlook && services.coach.worker.is_down() => {
             Message::new(say!(solver_is_down))

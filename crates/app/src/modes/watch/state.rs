@@ -1,9 +1,10 @@
 //! What is on show, and how far it has come.
 
+use fairdeal_coach::cues::Cue;
 use fairdeal_engine::{Game, Move};
 use fairdeal_learn::{Asset, Demonstration};
 use fairdeal_player::{Attempt, History};
-use fairdeal_questions::{Explain, GameReview, Remark, Review, Sight};
+use fairdeal_questions::{Explain, GameReview, Review, Sight};
 
 use crate::messages::{Delay, Failure};
 use crate::place::Subject;
@@ -139,14 +140,10 @@ impl Watch {
         }
     }
 
-    /// The reason for a solution's next step, once it has come.
-    pub(super) fn step<'a>(&self, services: &'a Services) -> Option<&'a Remark> {
+    /// What a solution's next move is for, once that has come.
+    pub(super) fn cue<'a>(&self, services: &'a Services) -> Option<&'a Cue> {
         let question = self.show.explanation()?;
         let guide = services.coach.explanations.reply_to(question)?;
-        let cursor = self.history.cursor();
-        if cursor == self.history.len() {
-            return None;
-        }
-        guide.steps.iter().rfind(|step| step.at <= cursor)
+        guide.cues.get(self.history.cursor())
     }
 }

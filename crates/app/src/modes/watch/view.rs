@@ -79,15 +79,14 @@ pub fn caption(watch: &Watch, services: &Services) -> Message {
             None => Message::new(say!(reviewing, percent = services.coach.worker.progress())),
         },
         Show::Solution { .. } | Show::BoardSolution { .. } => {
-            let step = watch.step(services);
-            let reason = step.map(|step| Phrase::verbatim(&step.text));
+            let reason = watch
+                .cue(services)
+                .map(fairdeal_coach::words::hints::in_full);
             let mut sentences = vec![next_in_line(watch, reason)];
             if history.cursor() == 0 && history.knowledge().unseen().next().is_some() {
                 sentences.push(say!(solver_sees_hidden_cards));
             }
-            Message::new(Phrase::sentences(sentences))
-                .marking(step.map_or(&[], |step| &step.marks))
-                .featuring(next_move)
+            Message::new(Phrase::sentences(sentences)).featuring(next_move)
         }
     }
 }

@@ -1,8 +1,9 @@
-//! The coach's plan, kept for as long as the player follows it, so that hints cannot waver.
+//! The coach's guide, kept for as long as the player follows it, so that hints cannot waver.
 
-use fairdeal_engine::Move;
+use fairdeal_coach::cues::Cue;
+use fairdeal_engine::{Knowledge, Move};
 use fairdeal_player::History;
-use fairdeal_questions::{Guide, Remark, Sight};
+use fairdeal_questions::{Guide, Sight};
 
 pub struct Guidance {
     history: History,
@@ -11,10 +12,20 @@ pub struct Guidance {
     pub is_blind: bool,
 }
 
+/// What a guide says at one position.
+#[derive(Clone, Copy)]
+pub struct Prompt {
+    pub mv: Move,
+    pub cue: Cue,
+    /// How many draws come next, this move included.
+    pub draws: usize,
+    pub peeks: bool,
+}
+
 impl Guidance {
     pub fn peeking(sight: &Sight, guide: Guide) -> Guidance {
         let start = History::knowing(sight.position.clone(), sight.knowledge());
-        let own = guide.line.get(..guide.own).unwrap_or_default();
+        let own = guide.line.get(..guide.cues.len()).unwrap_or_default();
         Guidance {
             // A guide whose line does not replay is taken for one with no line.
             history: start.clone().followed_by(own).unwrap_or(start),
@@ -30,39 +41,22 @@ impl Guidance {
         }
     }
 
-    /// How far along the plan the game is, if it is on it and short of its end.
-    fn place(&self, game: &History) -> Option<usize> {
+    /// How far along the guide a player with `knowledge` is, if they are on it and short of its end.
+    pub fn place(&self, game: &History, knowledge: Knowledge) -> Option<usize> {
         let here = game.fingerprint_at(game.cursor());
         (0..self.history.len().max(1)).rfind(|&count| {
             self.history.fingerprint_at(count) == here
-                && self.history.knowledge_at(count) == game.knowledge()
+                && self.history.knowledge_at(count) == knowledge
         })
     }
 
-    pub fn covers(&self, game: &History) -> bool {
-        self.place(game).is_some()
-    }
-
-    pub fn next_move(&self, game: &History) -> Option<Move> {
-        self.history.move_from(self.place(game)?)
-    }
-
-    /// How many draws come next in the plan.
-    pub fn draws_ahead(&self, game: &History) -> usize {
-        let Some(place) = self.place(game) else {
-            return 0;
-        };
+    pub fn prompt(&self, place: usize) -> Option<Prompt> {
         let ahead = self.history.moves().skip(place);
-        ahead.take_while(|&mv| mv == Move::Draw).count()
-    }
-
-    pub fn step(&self, game: &History) -> Option<&Remark> {
-        let place = self.place(game)?;
-        self.guide.steps.iter().rfind(|step| step.at <= place)
-    }
-
-    /// Whether the game is partway through one step, such as a run of draws.
-    pub fn is_mid_step(&self, game: &History) -> bool {
-        self.step(game).map(|step| step.at) < self.place(game)
+        Some(Prompt {
+            mv: self.history.move_from(place)?,
+            cue: *self.guide.cues.get(place)?,
+            draws: ahead.take_while(|&mv| mv == Move::Draw).count(),
+            peeks: self.guide.peeks,
+        })
     }
 }

@@ -14,7 +14,7 @@ use fairdeal_questions::{
 
 use super::outbox::Outbox;
 use crate::messages::{Delay, Failure};
-pub use guidance::Guidance;
+pub use guidance::{Guidance, Prompt};
 pub use verdicts::{Verdicts, WayBack};
 use worker::Worker;
 
