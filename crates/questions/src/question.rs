@@ -1,12 +1,13 @@
 //! The list of questions, each with the type of its reply.
 
+use fairdeal_coach::Guide;
 use fairdeal_engine::DealNumber;
 use fairdeal_learn::{Judgement, Task};
 use serde::{Deserialize, Serialize};
 
 use crate::decide::{Decide, Decision};
 use crate::find_deal::FindDeal;
-use crate::hint::{Advice, Explain, FairHint, Guide, Hint};
+use crate::hint::{Advice, Explain, FairHint, Hint};
 use crate::review::{GameReview, Review};
 use crate::search::{AnySearch, encoded};
 use crate::tasks::{Judge, Retry};
