@@ -86,6 +86,7 @@ test.describe("on a phone", () => {
     const before = await table.cards();
     await table.play("KH-F");
     await expect(page.locator(".message.wrong")).toBeVisible();
+    await table.press("Take it back");
     await expect.poll(() => table.cards()).toEqual(before);
     await table.play("KH-4", "QS-4", "KD-F");
     await table.press("Next puzzle");

@@ -22,10 +22,10 @@ for (const game of ["british-canister", "canfield"]) {
     await table.shows(after(start, moves));
 
     await table.press("Coach", "Review this game");
-    await table.says("Better: ");
+    await table.says(`ove ${moves.length} lost`);
     await expect(page.locator(".marks .unwinnable")).toHaveCount(1);
     await page.getByRole("slider", { name: "Timeline" }).fill(String(moves.length - 1));
-    await table.says(new RegExp(`ove ${moves.length}\\b.* Better: `));
+    await table.says(`Better than move ${moves.length}: `);
     await table.press("Play from here");
     await table.shows(after(start, moves.slice(0, -1)));
     await table.winByHints();

@@ -82,7 +82,7 @@ impl Opening {
                 Some(Guest::Analyse(Box::new(analyse)))
             }
             Place::Learn { exercise, work } => {
-                let learn = Learn::open(exercise, work, self.luck.get() as u32, services)?;
+                let learn = Learn::open(exercise, work, game, self.luck.get() as u32, services)?;
                 Some(Guest::Learn(Box::new(learn)))
             }
         };

@@ -8,6 +8,8 @@ use fairdeal_questions::{Retry, Sight};
 use serde::{Deserialize, Serialize};
 use serde_with::{As, DisplayFromStr};
 
+use crate::intent::Focus;
+
 /// A mode, and all that it needs to carry on where it was.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Place {
@@ -28,7 +30,7 @@ pub enum Place {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Subject {
     /// A review of the player's game.
-    Review,
+    Review(Bookmark),
     /// A win from the player's game as it stood after so many moves.
     Solution {
         after: usize,
@@ -36,10 +38,18 @@ pub enum Subject {
     },
     /// A win from the position on the analysis board.
     BoardSolution {
-        start: Sight,
+        start: Box<Sight>,
         line: Vec<Move>,
     },
     Demonstration(#[serde(with = "As::<DisplayFromStr>")] Game),
+}
+
+/// Where the player is in a review.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Bookmark {
+    /// Whether it may look at unseen cards, once that is settled.
+    pub may_peek: Option<bool>,
+    pub focus: Focus,
 }
 
 /// What the player brings to the analysis board. What is on it already is in storage.
@@ -76,7 +86,7 @@ pub enum Exercise {
         recent: Vec<String>,
     },
     /// A second try at the move that lost a game.
-    Retry(Retry),
+    Retry(Box<Retry>),
 }
 
 /// What has been done in an exercise.
@@ -92,6 +102,10 @@ impl Place {
     pub fn watch(subject: Subject) -> Place {
         let cursor = None;
         Place::Watch { subject, cursor }
+    }
+
+    pub fn review() -> Place {
+        Place::watch(Subject::Review(Bookmark::default()))
     }
 
     pub fn learn(exercise: Exercise) -> Place {
@@ -121,7 +135,7 @@ impl Place {
         let Place::Watch { subject, .. } = self else {
             return false;
         };
-        matches!(subject, Subject::Review | Subject::Solution { .. })
+        matches!(subject, Subject::Review(_) | Subject::Solution { .. })
     }
 }
 

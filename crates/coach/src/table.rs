@@ -2,20 +2,6 @@
 
 use fairdeal_engine::{Card, Knowledge, Move, Pile, PlayerView, Position};
 
-/// A card that the player has seen, and the pile that holds it now.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Sighted {
-    pub card: Card,
-    pub pile: Pile,
-}
-
-impl Sighted {
-    pub(crate) fn at(position: &Position, card: Card) -> Sighted {
-        let pile = position.locate(card).0;
-        Sighted { card, pile }
-    }
-}
-
 /// Where a card is put. Columns are counted from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum Landing {

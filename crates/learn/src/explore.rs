@@ -3,7 +3,7 @@
 use std::collections::{HashSet, VecDeque};
 use std::hash::{DefaultHasher, Hash, Hasher};
 
-use fairdeal_engine::{Knowledge, Move, Pile, Position};
+use fairdeal_engine::{Move, Pile, Position};
 use fairdeal_solver::{Budget, Solver, Verdict};
 
 /// The positions along `line`, the first included, as far as it is legal.
@@ -20,12 +20,8 @@ pub fn trail(start: &Position, line: &[Move]) -> Vec<Position> {
 
 /// The position after `line`, if it is legal.
 pub fn after(start: &Position, line: &[Move]) -> Option<Position> {
-    (line.iter()).try_fold(start.clone(), |now, &mv| now.play(mv).ok())
-}
-
-/// As much as the coach's reasons may name, since a task shows every card.
-pub fn all_seen(position: &Position) -> Knowledge {
-    Knowledge::without(position, &[])
+    line.iter()
+        .try_fold(start.clone(), |now, &mv| now.play(mv).ok())
 }
 
 /// How many moves of `line` are not draws.
@@ -42,7 +38,10 @@ pub fn options(position: &Position) -> impl Iterator<Item = (Move, Position)> {
         }
         _ => true,
     };
-    (position.legal_moves().into_iter().filter(is_distinct))
+    position
+        .legal_moves()
+        .into_iter()
+        .filter(is_distinct)
         .filter_map(|mv| Some((mv, position.play(mv).ok()?)))
 }
 

@@ -3,11 +3,11 @@
 use fairdeal_engine::{Card, Game, Layout, Move, Pile, Position};
 use serde::{Deserialize, Serialize};
 
-use crate::explore::all_seen;
 use crate::play::Play;
 use crate::theme::Theme;
+use fairdeal_coach::Landing;
 use fairdeal_coach::drawable;
-use fairdeal_coach::{Harm, Landing};
+use fairdeal_coach::refutation::Harm;
 
 /// A theme as it shows in one solution.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -26,6 +26,10 @@ pub enum Idea {
     TakeBack { card: Card },
     /// `wanted` comes round only because other cards have left the waste.
     Regroup { wanted: Card },
+    /// `wanted` comes round as the threes stand, and the trap would regroup them.
+    KeepInStep { wanted: Card },
+    /// `card` is played from the waste, where the trap draws past it.
+    BeforeDrawing { card: Card },
     /// `card` stays in the waste, so that `wanted` comes round.
     Leave { card: Card, wanted: Card },
 }
@@ -54,7 +58,12 @@ impl Idea {
             return hold_back.or(take_back).or(space).or(swap).or(avoided);
         }
         match avoided {
-            Some(Idea::Leave { .. } | Idea::Regroup { .. }) => avoided,
+            Some(
+                Idea::Leave { .. }
+                | Idea::Regroup { .. }
+                | Idea::KeepInStep { .. }
+                | Idea::BeforeDrawing { .. },
+            ) => avoided,
             Some(Idea::Uncovered { .. }) => swap.or(avoided),
             _ => regrouping(start, solution).or(hold_back).or(swap),
         }
@@ -69,7 +78,9 @@ impl Idea {
             Idea::Swap { .. } => Theme::Swap,
             Idea::HoldBack { .. } => Theme::HoldBack,
             Idea::TakeBack { .. } => Theme::TakeBack,
-            Idea::Regroup { .. } => Theme::Threes,
+            Idea::Regroup { .. } | Idea::KeepInStep { .. } | Idea::BeforeDrawing { .. } => {
+                Theme::Threes
+            }
             Idea::Leave { .. } => Theme::Leave,
         }
     }
@@ -77,18 +88,27 @@ impl Idea {
 
 /// The idea of not doing the harm that `trap` does to `solution`.
 fn avoided(start: &Position, trap: Move, solution: &[Move]) -> Option<Idea> {
-    let harm = Harm::of(start, all_seen(start), &[trap], solution)?;
-    Some(match (harm, trap.card()) {
-        (Harm::LosesDraw(wanted), Some(card)) if is_drawn_past(start, solution, card) => {
-            Idea::Leave { card, wanted }
+    Some(match Harm::of(start, trap, solution)? {
+        Harm::Regroups { card, wanted } => {
+            let wanted = wanted?;
+            if is_drawn_past(start, solution, card) {
+                Idea::Leave { card, wanted }
+            } else if drawable(start).contains(&wanted) {
+                Idea::KeepInStep { wanted }
+            } else {
+                Idea::Regroup { wanted }
+            }
         }
-        (Harm::LosesDraw(wanted), _) => Idea::Regroup { wanted },
-        (Harm::Covers(card), Some(cover)) => Idea::Uncovered { card, cover },
-        (Harm::TakesPlace { host, guest }, _) => Idea::Parent {
-            card: guest,
-            parent: host?,
+        Harm::DrawsPast { card, .. } => Idea::BeforeDrawing { card },
+        Harm::Covers { card, covered } => Idea::Uncovered {
+            card: covered,
+            cover: card,
         },
-        _ => return None,
+        Harm::TakesParent { parent, rival, .. } => Idea::Parent {
+            card: rival?,
+            parent,
+        },
+        Harm::TakesSpace { .. } | Harm::SendsUpParent { .. } | Harm::Joins { .. } => return None,
     })
 }
 

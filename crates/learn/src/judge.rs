@@ -1,14 +1,12 @@
 //! Judges the moves made in a task. Only a move that is proven to lose is wrong.
 
-use fairdeal_coach::{DeadEnd, Refutation, RefutationJob, Trapped};
-use fairdeal_engine::{Move, Pile, Position};
+use fairdeal_coach::refutation::{LosingMove, RefutationJob, Sequel, Showing};
+use fairdeal_engine::{Move, Position};
 use fairdeal_solver::{Reason, Verdict};
 
-use crate::explore::{Oracle, Walk, after, all_seen, future, trail};
-use crate::goal::{Goal, home};
+use crate::explore::{Oracle, Walk, after, future, trail};
 use crate::idea::Idea;
 use crate::judgement::{Judgement, Objection, Outcome, Praise, Progress};
-use crate::natural::{draw_until, play_on};
 use crate::task::{Cue, Plot, Saying, Task};
 
 /// The solver's states for one position.
@@ -19,7 +17,6 @@ pub const NEARBY: usize = 8_000;
 const TRIES: usize = 12;
 /// How many moves back the player may have begun to follow the solver's line.
 const MEMORY: usize = 24;
-const LONGEST_SEQUEL: usize = 8;
 
 /// Judges `moves`, which are all those made since the task's position.
 pub fn judge(task: &Task, moves: &[Move]) -> Judgement {
@@ -112,6 +109,7 @@ impl Judge<'_> {
         match Idea::of(position, trap, moves) {
             // A detour may show some other idea, which was not what won.
             Some(played) if played.theme(game) == meant.theme(game) => Praise::Found(played),
+            _ if self.task.lesson() != meant.theme(game).lesson(game) => Praise::Plain,
             _ => Praise::OwnWay(meant.theme(game)),
         }
     }
@@ -134,40 +132,45 @@ impl Judge<'_> {
     fn wrong(&mut self, positions: &[Position], moves: &[Move], reason: &Reason) -> Outcome {
         let kept = moves.len() - 1;
         let (before, lost) = (&positions[kept], &positions[kept + 1]);
-        let sequel = sequel(lost);
-        let script = self.task.script();
-        if let Some(saying) = script.and_then(|script| self.cued(&script.traps, lost)) {
-            let objection = Objection::Scripted(saying);
-            return Outcome::Wrong { sequel, objection };
-        }
         let way = self.way_on(&positions[..=kept], &moves[..kept]);
-        let job = RefutationJob::new(before, all_seen(before), moves[kept], reason.cause(), &way);
-        let objection = match job.and_then(|mut job| job.step(u64::MAX)) {
-            Some(found) if !way.is_empty() => Objection::Refuted(self.about_goal(found, lost)),
-            _ => Objection::LostByNow,
+        if way.is_empty() {
+            return Outcome::Wrong {
+                sequel: Sequel::to_standstill(lost, Vec::new()),
+                objection: Objection::LostByNow,
+            };
+        }
+        let job = RefutationJob::new(&LosingMove {
+            before,
+            mv: moves[kept],
+            cause: reason.cause(),
+            better: &self.to_the_win(before, way),
+            showing: Showing::Everything,
+            wanted: Some(self.task.goal.card()),
+        });
+        let refutation = job.expect("the move and the way on are legal").finish();
+        let script = self.task.script();
+        let objection = match script.and_then(|script| self.cued(&script.traps, lost)) {
+            Some(saying) => Objection::Scripted(saying),
+            None => Objection::Refuted {
+                harm: refutation.harm,
+                dead_end: refutation.dead_end,
+                misses_goal: self.misses_goal(lost),
+            },
         };
+        let sequel = refutation.sequel;
         Outcome::Wrong { sequel, objection }
     }
 
-    /// The refutation with the goal as its dead end, if that is now out of reach.
-    fn about_goal(&self, mut refutation: Refutation, lost: &Position) -> Refutation {
-        let (start, goal) = (&self.task.position, self.task.goal);
-        let is_missed = |future: Vec<Position>| !future.iter().any(|now| goal.is_met(start, now));
-        let card = goal.card();
-        if let DeadEnd::ShutIn(cards) = &mut refutation.dead_end
-            && let Some(&wanted) = cards.iter().find(|trapped| trapped.card == card)
-        {
-            *cards = vec![wanted];
-        }
-        if !refutation.dead_end.cards().contains(&card)
-            && future(lost, NEARBY).is_some_and(is_missed)
-        {
-            refutation.dead_end = match (goal, home(start, card)) {
-                (Goal::Off(_), Pile::Reserve) => DeadEnd::StuckReserve(card),
-                _ => DeadEnd::ShutIn(vec![Trapped { card, under: None }]),
-            };
-        }
-        refutation
+    /// `way` and then a win, if one is found, since a move may spoil only what comes after the goal.
+    fn to_the_win(&mut self, from: &Position, mut way: Vec<Move>) -> Vec<Move> {
+        let rest = after(from, &way).and_then(|end| self.oracle.line(&end));
+        way.extend(rest.unwrap_or_default());
+        way
+    }
+
+    fn misses_goal(&self, lost: &Position) -> bool {
+        let is_met = |now: &Position| self.task.goal.is_met(&self.task.position, now);
+        future(lost, NEARBY).is_some_and(|future| !future.iter().any(is_met))
     }
 
     /// A way to the goal that keeps the win, or nothing if none is found.
@@ -184,7 +187,9 @@ impl Judge<'_> {
     fn shortest_way(&mut self, from: &Position) -> Option<Vec<Move>> {
         let (start, goal) = (&self.task.position, self.task.goal);
         let mut walk = Walk::new(from, NEARBY);
-        let (_, index) = (walk.by_ref().filter(|(now, _)| goal.is_met(start, now)))
+        let (_, index) = walk
+            .by_ref()
+            .filter(|(now, _)| goal.is_met(start, now))
             .take(TRIES)
             .find(|(now, _)| self.oracle.wins(now))?;
         goal.cut(start, from, &walk.line(index))
@@ -201,19 +206,4 @@ impl Judge<'_> {
             goal.cut(start, &positions[moves.len()], rest)
         })
     }
-}
-
-/// How natural play goes on from a lost position. If nothing plays, a pass of the stock shows so.
-fn sequel(lost: &Position) -> Vec<Move> {
-    let mut line = play_on(lost);
-    if line.is_empty() {
-        let is_pass_over = |now: &Position| now.stock().is_empty() && now != lost;
-        let draws = draw_until(lost, is_pass_over).map_or(0, |(draws, _)| draws);
-        return vec![Move::Draw; draws.min(LONGEST_SEQUEL)];
-    }
-    line.truncate(LONGEST_SEQUEL);
-    while line.last() == Some(&Move::Draw) {
-        line.pop();
-    }
-    line
 }

@@ -1,6 +1,6 @@
 //! The judge's answer to the moves made in a task.
 
-use fairdeal_coach::Refutation;
+use fairdeal_coach::refutation::{DeadEnd, Harm, Sequel};
 use fairdeal_engine::Move;
 use serde::{Deserialize, Serialize};
 
@@ -25,7 +25,7 @@ pub enum Outcome {
     Solved(Praise),
     /// The move after those that are kept loses the game. `sequel` is how play goes on from it.
     Wrong {
-        sequel: Vec<Move>,
+        sequel: Sequel,
         objection: Objection,
     },
 }
@@ -52,7 +52,12 @@ pub enum Praise {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Objection {
     Scripted(Saying),
-    Refuted(Refutation),
+    /// With `misses_goal`, it is proven that the goal can no longer be met.
+    Refuted {
+        harm: Option<Harm>,
+        dead_end: DeadEnd,
+        misses_goal: bool,
+    },
     /// The position before the move is not proven winnable, so an earlier move may be at fault.
     LostByNow,
 }

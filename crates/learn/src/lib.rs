@@ -15,7 +15,6 @@ mod idea;
 mod judge;
 mod judgement;
 mod mine;
-mod natural;
 mod play;
 mod puzzle;
 mod retry;

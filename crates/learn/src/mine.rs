@@ -6,9 +6,9 @@ use fairdeal_engine::{Card, Move, Pile, Position, Suit};
 use crate::explore::{Oracle, Walk, card_moves, future, options, trail};
 use crate::goal::Goal;
 use crate::idea::Idea;
-use crate::natural::{appeal, natural_moves, play_on};
 use crate::play::Play;
 use crate::puzzle::{Puzzle, id_of};
+use fairdeal_coach::natural::{appeal, natural_moves, play_on};
 
 /// The solver's states for one position. What needs more is no puzzle for a person.
 const STATES: u64 = 20_000;
@@ -40,7 +40,9 @@ pub fn mine(deal: &Position) -> Vec<Puzzle> {
     while !now.is_won() && met.len() < LONGEST_GAME {
         let natural = natural_moves(&now);
         let play = |mv| now.play(mv).expect("the move is legal");
-        let mut verdicts = (natural.iter().map(|&mv| (mv, play(mv))))
+        let mut verdicts = natural
+            .iter()
+            .map(|&mv| (mv, play(mv)))
             .filter(|(_, next)| !met.contains(next))
             .map(|(mv, next)| (mv, oracle.wins(&next)));
         let first = verdicts.next();
@@ -67,7 +69,10 @@ pub fn mine(deal: &Position) -> Vec<Puzzle> {
 /// `line` as far as its first natural move that does not just undo a return.
 fn up_to_progress(start: &Position, mut line: Vec<Move>) -> Vec<Move> {
     let positions = trail(start, &line);
-    let progress = (positions.iter().zip(&line)).position(|(now, &mv)| appeal(now, mv).is_some());
+    let progress = positions
+        .iter()
+        .zip(&line)
+        .position(|(now, &mv)| appeal(now, mv).is_some());
     line.truncate(progress.map_or(line.len(), |index| index + 1));
     line
 }
@@ -86,7 +91,11 @@ fn goals_missed(start: &Position, future: &[Position]) -> Vec<Goal> {
     };
     let left = future.iter().map(|now| now.reserve().len()).min();
     let reserve = left.and_then(|left| Some(Goal::Off(start.reserve()[left.checked_sub(1)?])));
-    (Suit::ALL.into_iter().filter_map(stop).chain(reserve)).collect()
+    Suit::ALL
+        .into_iter()
+        .filter_map(stop)
+        .chain(reserve)
+        .collect()
 }
 
 fn puzzle_at(start: &Position, trap: Move, oracle: &mut Oracle) -> Option<Puzzle> {

@@ -36,7 +36,10 @@ pub fn digest(text: &str) -> u64 {
 pub fn id_of(position: &Position) -> String {
     const SIGNS: &[u8; 27] = b"23456789bcdfghjkmnpqrstvwxz";
     let digits = std::iter::successors(Some(digest(&write_table(position))), |n| Some(n / 27));
-    (digits.take(6).map(|n| char::from(SIGNS[(n % 27) as usize]))).collect()
+    digits
+        .take(6)
+        .map(|n| char::from(SIGNS[(n % 27) as usize]))
+        .collect()
 }
 
 fn write_table(position: &Position) -> String {

@@ -2,14 +2,15 @@
 
 use fairdeal_engine::{Card, Layout, Move, Pile, Position, Suit};
 
-use crate::explore::{all_seen, card_moves, future};
+use crate::explore::{card_moves, future};
 use crate::goal::{Goal, home};
 use crate::idea::Idea;
 use crate::judge::NEARBY;
 use crate::play::Play;
 use crate::task::{Plot, Task, TaskKind};
 use crate::theme::Theme;
-use fairdeal_coach::{Harm, Landing};
+use fairdeal_coach::Landing;
+use fairdeal_coach::refutation::Harm;
 
 /// How many card moves a second try should take. It may take twice as many to show an idea.
 const LONGEST: usize = 10;
@@ -36,11 +37,16 @@ fn theme_for(start: &Position, mistake: Move, line: &[Move]) -> Option<Theme> {
         return shown;
     }
     let source = mistake.card().map(|card| home(start, card));
-    match (Harm::of(start, all_seen(start), &[mistake], line), source) {
-        (Some(Harm::LosesHost { .. }), _) => Some(Theme::HoldBack),
-        (Some(Harm::TakesPlace { .. }), Some(Pile::Waste)) => Some(Theme::Leave),
-        (Some(Harm::TakesPlace { .. }), Some(Pile::Column(_))) => Some(Theme::TopCard),
-        _ => shown,
+    match (Harm::of(start, mistake, line), source) {
+        (Some(Harm::SendsUpParent { .. }), _) => Some(Theme::HoldBack),
+        (Some(Harm::TakesParent { .. } | Harm::TakesSpace { .. }), Some(Pile::Waste)) => {
+            Some(Theme::Leave)
+        }
+        (Some(Harm::TakesParent { .. } | Harm::TakesSpace { .. }), Some(Pile::Column(_))) => {
+            Some(Theme::TopCard)
+        }
+        // With no threes, or no next pass, that lesson has nothing to teach.
+        _ => shown.filter(|_| start.rules().draw() > 1 && start.redeals_left() != Some(0)),
     }
 }
 
@@ -48,15 +54,15 @@ fn theme_for(start: &Position, mistake: Move, line: &[Move]) -> Option<Theme> {
 fn milestones(start: &Position, line: &[Move]) -> Vec<(Goal, Vec<Move>)> {
     let is_up = |card| matches!(home(start, card), Pile::Foundation(_));
     let plays = Play::all(start, line).into_iter();
-    let played =
-        (plays.filter(|play| !is_up(play.card) && play.swaps_from().is_none())).map(|play| {
-            match play.to {
-                Landing::Foundation => Goal::Up(play.card),
-                _ => Goal::Off(play.card),
-            }
+    let played = plays
+        .filter(|play| !is_up(play.card) && play.swaps_from().is_none())
+        .map(|play| match play.to {
+            Landing::Foundation => Goal::Up(play.card),
+            _ => Goal::Off(play.card),
         });
     let refills = start.reserve().iter().copied().map(Goal::Off);
-    let mut met: Vec<_> = (played.chain(refills))
+    let mut met: Vec<_> = played
+        .chain(refills)
         .filter_map(|goal| Some((goal, goal.cut(start, start, line)?)))
         .collect();
     met.sort_by_key(|(_, line)| line.len());
@@ -69,15 +75,16 @@ fn goal_for(start: &Position, mistake: Move, line: &[Move]) -> (Goal, Vec<Move>)
     let is_near = |(_, line): &&(Goal, Vec<Move>)| card_moves(line) <= LONGEST;
     let near = || all.iter().filter(is_near);
     let lost = start.play(mistake).ok();
-    let ruled_out = (lost.and_then(|lost| future(&lost, NEARBY))).and_then(|future| {
-        near().find(|(goal, _)| !future.iter().any(|now| goal.is_met(start, now)))
-    });
+    let ruled_out = lost
+        .and_then(|lost| future(&lost, NEARBY))
+        .and_then(|future| {
+            near().find(|(goal, _)| !future.iter().any(|now| goal.is_met(start, now)))
+        });
     let spoilt = || {
-        let (Harm::Covers(card)
-        | Harm::TakesPlace { guest: card, .. }
-        | Harm::LosesHost { guest: card, .. }
-        | Harm::LosesDraw(card)
-        | Harm::Misplaces { card, .. }) = Harm::of(start, all_seen(start), &[mistake], line)?;
+        let card = match Harm::of(start, mistake, line)? {
+            Harm::Covers { covered, .. } => covered,
+            harm => harm.hindered()?,
+        };
         near().find(|(goal, _)| goal.card() == card)
     };
     let shows_idea = || {
@@ -86,8 +93,11 @@ fn goal_for(start: &Position, mistake: Move, line: &[Move]) -> (Goal, Vec<Move>)
             .filter(|(_, line)| card_moves(line) <= 2 * LONGEST);
         within.find(|(_, line)| Idea::of(start, mistake, line).is_some())
     };
-    let chosen =
-        (ruled_out.or_else(spoilt).or_else(shows_idea)).or(near().take(3).last().or(all.first()));
+    let chosen = ruled_out
+        .or_else(spoilt)
+        .or_else(shows_idea)
+        .or(near().take(3).last())
+        .or(all.first());
     chosen.cloned().unwrap_or_else(|| {
         let waiting = Card::all().filter(|&card| !Goal::Up(card).is_met(start, start));
         let next = waiting.min_by_key(|card| card.rank().above(start.base()));

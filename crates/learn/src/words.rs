@@ -1,5 +1,6 @@
 //! Puts tasks and judgements into words. Nothing here decides anything.
 
+use fairdeal_coach::words::{cause_of_loss, refutation};
 use fairdeal_engine::{Game, Move, Pile};
 use fairdeal_words::{Phrase, say};
 
@@ -65,10 +66,19 @@ pub fn judgement(task: &Task, judgement: &Judgement) -> Phrase {
         Outcome::Solved(praise) => solved(task, praise),
         Outcome::Wrong { objection, .. } => match objection {
             Objection::Scripted(saying) => scripted(saying),
-            Objection::Refuted(why) => Phrase::sentences([
-                say!(task_move_loses),
-                fairdeal_coach::words::refutation(why),
-            ]),
+            Objection::Refuted {
+                harm,
+                dead_end,
+                misses_goal,
+            } => {
+                let says_so = dead_end.cards().contains(&task.goal.card());
+                let because = if *misses_goal && !says_so {
+                    Phrase::sentences([cause_of_loss(*harm, dead_end), missed_goal(task)])
+                } else {
+                    refutation(*harm, dead_end)
+                };
+                Phrase::sentences([say!(task_move_loses), because])
+            }
             Objection::LostByNow => say!(task_lost_by_now),
         },
     }
@@ -85,6 +95,13 @@ fn goal(task: &Task) -> Phrase {
         (_, Pile::Column(index)) => say!(goal_off_column, card, column = index + 1),
         (_, Pile::Reserve) => say!(goal_off_reserve, card),
         _ => say!(goal_into_play, card),
+    }
+}
+
+fn missed_goal(task: &Task) -> Phrase {
+    match task.goal {
+        Goal::Up(card) => say!(task_never_up, card),
+        Goal::Off(card) => say!(task_never_off, card),
     }
 }
 
@@ -124,6 +141,8 @@ fn found(idea: Idea) -> Phrase {
         Idea::HoldBack { card, parent } => say!(solved_hold_back, card, parent),
         Idea::TakeBack { card } => say!(solved_take_back, card),
         Idea::Regroup { wanted } => say!(solved_regroup, wanted),
+        Idea::KeepInStep { wanted } => say!(solved_keep_in_step, wanted),
+        Idea::BeforeDrawing { card } => say!(solved_before_drawing, card),
         Idea::Leave { card, wanted } => say!(solved_leave, card, wanted),
     }
 }

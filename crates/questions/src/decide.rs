@@ -1,6 +1,6 @@
 //! Whether a position can be won, with every card known.
 
-use fairdeal_coach::DeadEnd;
+use fairdeal_coach::refutation::{DeadEnd, DeadEndJob, Showing};
 use fairdeal_engine::{Move, Position};
 use fairdeal_solver::{Budget, Solver, Verdict};
 use serde::{Deserialize, Serialize};
@@ -30,26 +30,49 @@ pub enum Decision {
 
 impl Decide {
     pub(crate) fn search(self) -> Deciding {
-        Deciding(Box::new(Solver::new(&self.position, BUDGET)))
+        Deciding {
+            stage: Stage::Solving(Box::new(Solver::new(&self.position, BUDGET))),
+            position: Box::new(self.position),
+            states: 0,
+        }
     }
 }
 
-pub struct Deciding(Box<Solver>);
+pub struct Deciding {
+    position: Box<Position>,
+    states: u64,
+    stage: Stage,
+}
+
+enum Stage {
+    Solving(Box<Solver>),
+    Explaining(Box<DeadEndJob>),
+}
 
 impl Search for Deciding {
     type Reply = Decision;
 
     fn step(&mut self, work: u64) -> Option<Decision> {
-        Some(match self.0.step(work)? {
-            Verdict::Winnable(line) => Decision::Winnable { line },
-            Verdict::Unwinnable(why) => Decision::Unwinnable {
-                cause: DeadEnd::of(why.cause()),
-            },
-            Verdict::Unknown => Decision::Unknown,
-        })
+        let solver = match &mut self.stage {
+            Stage::Solving(solver) => solver,
+            Stage::Explaining(job) => {
+                return job.step(work).map(|cause| Decision::Unwinnable { cause });
+            }
+        };
+        let verdict = solver.step(work);
+        self.states = solver.states();
+        match verdict? {
+            Verdict::Winnable(line) => Some(Decision::Winnable { line }),
+            Verdict::Unknown => Some(Decision::Unknown),
+            Verdict::Unwinnable(why) => {
+                let job = DeadEndJob::new(&self.position, why.cause(), Showing::Table);
+                self.stage = Stage::Explaining(Box::new(job));
+                None
+            }
+        }
     }
 
     fn progress(&self) -> u32 {
-        (self.0.states() / 1000) as u32
+        (self.states / 1000) as u32
     }
 }

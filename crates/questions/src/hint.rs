@@ -1,7 +1,7 @@
 //! Hints, and guides to a line that is known.
 
 use fairdeal_coach::{DeadEnd, Effort, Guide, GuideJob};
-use fairdeal_engine::{Card, Move, PlayerView};
+use fairdeal_engine::{Move, PlayerView};
 use serde::{Deserialize, Serialize};
 
 use crate::decide::{Decide, Deciding, Decision};
@@ -37,27 +37,6 @@ pub struct FairHint {
 pub struct Explain {
     pub sight: Sight,
     pub line: Vec<Move>,
-}
-
-/// Something said about the position after `at` moves of a line.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Remark {
-    pub at: usize,
-    /// The aim, without the move.
-    pub idea: String,
-    pub text: String,
-    /// The cards that it speaks of.
-    pub marks: Vec<Card>,
-    /// In a review, what to have played.
-    pub better: Option<Move>,
-}
-
-pub fn percent(chance: f32) -> u8 {
-    match chance {
-        ..=0.0 => 0,
-        1.0.. => 100,
-        _ => ((chance * 100.0).round() as u8).clamp(1, 99),
-    }
 }
 
 impl Hint {

@@ -18,12 +18,13 @@ mod tasks;
 mod wire;
 
 pub use decide::{Decide, Decision};
+pub use fairdeal_coach::review::GameReview;
 pub use fairdeal_coach::{DeadEnd, Guide};
 pub use find_deal::FindDeal;
-pub use hint::{Advice, Explain, FairHint, Hint, Remark};
+pub use hint::{Advice, Explain, FairHint, Hint};
 pub use job::Job;
 pub use question::{Answered, Question};
-pub use review::{GameReview, Review};
+pub use review::Review;
 pub use sight::Sight;
 pub use tasks::{Judge, Retry};
 pub use wire::Report;

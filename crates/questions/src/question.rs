@@ -1,6 +1,7 @@
 //! The list of questions, each with the type of its reply.
 
 use fairdeal_coach::Guide;
+use fairdeal_coach::review::GameReview;
 use fairdeal_engine::DealNumber;
 use fairdeal_learn::{Judgement, Task};
 use serde::{Deserialize, Serialize};
@@ -8,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use crate::decide::{Decide, Decision};
 use crate::find_deal::FindDeal;
 use crate::hint::{Advice, Explain, FairHint, Hint};
-use crate::review::{GameReview, Review};
+use crate::review::Review;
 use crate::search::{AnySearch, encoded};
 use crate::tasks::{Judge, Retry};
 use crate::wire::{decode, encode};

@@ -8,7 +8,7 @@ mod table;
 
 pub use dialog::{Choice, DialogIntent, FileFault, Panel, Removal, Switch};
 pub use event::{Event, Visit};
-pub use modes::{AnalyseIntent, LearnIntent, PlayIntent, WatchIntent};
+pub use modes::{AnalyseIntent, Focus, LearnIntent, PlayIntent, ReviewIntent, WatchIntent};
 pub use opening::Open;
 pub use table::{Gesture, Source, TableIntent};
 

@@ -1,6 +1,7 @@
 //! What can be done in one mode only.
 
 use fairdeal_engine::{Card, Pile, Rules};
+use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PlayIntent {
@@ -24,9 +25,34 @@ pub enum WatchIntent {
     Seek(usize),
     TogglePlayback,
     PlayFromHere,
-    /// Sets up the move that lost a reviewed game as a puzzle.
-    TryAgain,
+    Review(ReviewIntent),
     Close,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ReviewIntent {
+    /// Has the review made, with or without a look at the unseen cards.
+    Ask {
+        may_peek: bool,
+    },
+    Read(Focus),
+    /// Plays out the loss that is being read of.
+    ShowMe,
+    /// Sets up the move that lost the game as a puzzle.
+    TryAgain,
+}
+
+/// A part of a review. Points are counted from 0.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Focus {
+    #[default]
+    Verdict,
+    Point(usize),
+    /// What to have played in place of a point's move.
+    Better(usize),
+    Accuracy,
+    /// The next move, of which the review has nothing to say.
+    Move,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -56,4 +82,9 @@ pub enum AnalyseIntent {
 pub enum LearnIntent {
     /// The next task of the lesson, the next lesson, or another puzzle.
     Next,
+    /// Plays out what a wrong move leads to.
+    ShowMe,
+    TakeBack,
+    /// Takes up the game from the end of a second try.
+    PlayOn,
 }

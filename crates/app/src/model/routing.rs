@@ -92,7 +92,7 @@ impl Model {
             (Intent::Analyse(intent), Some(Guest::Analyse(analyse))) => {
                 analyse.update(intent, services)
             }
-            (Intent::Learn(intent), Some(Guest::Learn(learn))) => learn.update(intent),
+            (Intent::Learn(intent), Some(Guest::Learn(learn))) => learn.update(intent, services),
             _ => None,
         }
     }

@@ -8,7 +8,7 @@ use crate::intent::{Choice, Open, Panel, Visit};
 use crate::messages::Failure;
 use crate::modes::{Guest, Modes, Play};
 use crate::opener::{Cause, Opened, Opening, home_game};
-use crate::place::{Arrival, Place, Seat, Subject, Wanted};
+use crate::place::{Arrival, Place, Seat, Wanted};
 use crate::services::{Cover, Notice};
 
 impl Model {
@@ -45,7 +45,7 @@ impl Model {
             }
             Open::Resume(id) => Wanted::game(Seat::Saved(id)),
             Open::Replay(id) => Wanted::game(Seat::Replayed(id)),
-            Open::Review(id) => Wanted::game(Seat::Saved(id)).at(Place::watch(Subject::Review)),
+            Open::Review(id) => Wanted::game(Seat::Saved(id)).at(Place::review()),
             Open::Puzzle { game, lesson } => Wanted::place(Place::puzzle(game, None, lesson)),
             Open::Analysis(game) => Wanted::place(Place::Analyse(Arrival::Game(game))),
             Open::Again => self.failed.take()?,

@@ -57,7 +57,10 @@ impl Stop {
     fn kind(&self) -> StopKind {
         match &self.place {
             Place::Play => StopKind::Play,
-            Place::Watch { subject, .. } if *subject == Subject::Review => StopKind::Review,
+            Place::Watch {
+                subject: Subject::Review(_),
+                ..
+            } => StopKind::Review,
             Place::Watch { .. } => StopKind::Playback,
             Place::Analyse(_) => StopKind::Analyse,
             Place::Learn { .. } => StopKind::Learn,

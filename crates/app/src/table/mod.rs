@@ -9,6 +9,7 @@ mod message;
 pub mod meter;
 pub mod mover;
 mod progress;
+pub mod sequel;
 mod standing;
 pub mod strips;
 

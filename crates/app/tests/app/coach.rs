@@ -113,8 +113,7 @@ fn the_way_back_and_the_review_find_the_losing_move_which_can_be_tried_again() {
 
     tab.press("Coach")
         .press("Review this game")
-        .says(&format!("Move {} lost the game: ", lost.len()))
-        .says("Better: ");
+        .says(&format!("Move {} lost the game. ", lost.len()));
     tab.press("Try it again");
     assert_eq!(tab.scene().mode, "learning");
     tab.says("Lesson ").press("Back to my game");
@@ -133,7 +132,8 @@ fn the_review_of_a_canfield_game_draws_the_chance_move_by_move() {
             _ => None,
         });
     assert_eq!(graph, Some(lost.len() + 1));
-    tab.says("Chance ").says("Better: ");
+    tab.says("Chance ")
+        .says(&format!("ove {} lost", lost.len()));
 }
 
 #[test]

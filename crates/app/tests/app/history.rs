@@ -177,7 +177,7 @@ fn back_leaves_a_series_of_lessons_or_a_review_and_moves_add_no_entry() {
         (tab.back().scene().mode, tab.panel(), tab.at),
         ("playing", None, 0)
     );
-    assert_eq!(tab.forward().scene().mode, "watching");
+    assert_eq!(tab.forward().scene().mode, "watching reviewing");
 }
 
 #[test]

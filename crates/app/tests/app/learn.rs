@@ -83,7 +83,11 @@ fn a_wrong_move_is_played_out_and_taken_back() {
             tab.play(&[puzzle.trap]).says("That move loses").cards(),
             before
         );
-        assert_eq!(tab.wait_seconds(60).says("taken back").cards(), before);
+        let wrong = tab.cards();
+        assert_eq!(tab.wait_seconds(60).cards(), wrong);
+        assert_eq!(tab.press("Show me").cards(), before);
+        assert_ne!(tab.wait_seconds(60).says("Here ").cards(), before);
+        assert_eq!(tab.press("Take it back").says("Taken back").cards(), before);
         assert!(is_solved(tab.play(&puzzle.solution)));
         tab.press("Learn").says("0 of 1 solved");
     }

@@ -12,6 +12,7 @@ mod lockout;
 mod promises;
 mod random;
 mod results;
+mod review;
 mod standing;
 mod work;
 

@@ -43,6 +43,6 @@ fn nothing_is_lost_changed_miscounted_misplayed_or_given_away() {
     }
     if runs >= USUAL_RUNS {
         assert!(wins > 2 * runs, "only {wins} games were won");
-        assert_eq!(modes.len(), 4, "only {modes:?} were reloaded");
+        assert_eq!(modes.len(), 5, "only {modes:?} were reloaded");
     }
 }

@@ -1,186 +1,129 @@
-//! Why a move loses: what it takes from the line that won, and the dead end that it leads to.
+//! Why a position is lost, and why a move loses.
+//!
+//! A [`Harm`] is what a move takes from a better line. A [`DeadEnd`] is what can never happen
+//! afterwards, and is proven. A [`Sequel`] plays it out.
 
-mod explore;
+mod dead_end;
+mod exploration;
 mod harm;
+mod jam;
+mod limits;
+mod replay;
+mod sequel;
+mod showing;
 
-use fairdeal_engine::{Card, Knowledge, Move, Pile, Position, Suit};
+use fairdeal_engine::{Card, Move, Position};
 use fairdeal_solver::Cause;
 use serde::{Deserialize, Serialize};
 
-use self::explore::Exploration;
-pub use self::harm::Harm;
-use crate::table::face_up;
+pub use self::dead_end::{DeadEnd, DeadEndJob};
+use self::exploration::Exploration;
+pub use self::harm::{Harm, Passed};
+pub use self::jam::{Jam, Parent, Seat};
+use self::replay::Replay;
+pub use self::sequel::{Ending, Sequel};
+pub use self::showing::Showing;
 
-/// Why a move loses. It names only cards that the player had seen once it was made.
+/// How many of the positions after a losing move are visited, at most.
+const MOST_POSITIONS: usize = 20_000;
+
+/// Why a move loses. It names only cards that are on show once the move is made.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Refutation {
     pub harm: Option<Harm>,
     pub dead_end: DeadEnd,
-    /// The cards at fault that lie face up after the move.
-    pub marks: Vec<Card>,
+    /// From the position after the move.
+    pub sequel: Sequel,
 }
 
-/// What holds however the game goes on.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum DeadEnd {
-    /// These cards can never go up. There are one or two, and all or none lie under a card.
-    ShutIn(Vec<Trapped>),
-    /// These cards can never leave their places.
-    Immovable(Vec<Card>),
-    /// This base card can never be uncovered.
-    BuriedBase(Card),
-    /// This card can never leave the reserve.
-    StuckReserve(Card),
-    /// A card that is still face down can never leave the reserve.
-    ReserveStalls,
-    /// No line wins, and no simpler cause is known.
-    Everywhere,
-}
-
-/// A card that can never go up.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Trapped {
-    pub card: Card,
-    /// A card over it that can never move, if there is one.
-    pub under: Option<Card>,
-}
-
-impl DeadEnd {
-    pub fn of(cause: &Cause) -> DeadEnd {
-        match cause {
-            Cause::Immovable(cards) => DeadEnd::Immovable(cards.clone()),
-            Cause::BuriedBase(card) => DeadEnd::BuriedBase(*card),
-            Cause::StuckReserve(card) => DeadEnd::StuckReserve(*card),
-            Cause::ReserveNeverEmpties => DeadEnd::ReserveStalls,
-            _ => DeadEnd::Everywhere,
-        }
-    }
-
-    /// The cards that it names.
-    pub fn cards(&self) -> Vec<Card> {
-        match self {
-            DeadEnd::Immovable(cards) => cards.clone(),
-            DeadEnd::ShutIn(cards) => (cards.iter())
-                .flat_map(|trapped| [trapped.card].into_iter().chain(trapped.under))
-                .collect(),
-            DeadEnd::BuriedBase(card) | DeadEnd::StuckReserve(card) => vec![*card],
-            DeadEnd::ReserveStalls | DeadEnd::Everywhere => Vec::new(),
-        }
-    }
+/// A move that is proven to lose a game that could be won.
+pub struct LosingMove<'a> {
+    pub before: &'a Position,
+    pub mv: Move,
+    /// Why the solver finds the position after it lost.
+    pub cause: &'a Cause,
+    /// A line from `before` that keeps the win.
+    pub better: &'a [Move],
+    pub showing: Showing,
+    /// A card that the player is trying to free.
+    pub wanted: Option<Card>,
 }
 
 /// Works out a [`Refutation`] in slices.
 pub struct RefutationJob {
-    after: Position,
-    knowledge: Knowledge,
-    harm: Option<Harm>,
-    cause: Cause,
-    /// Where the move put its card.
-    landed: Pile,
     exploration: Exploration,
+    showing: Showing,
+    wanted: Option<Card>,
+    /// The weightiest first.
+    harms: Vec<Harm>,
+    sequel: Sequel,
 }
 
 impl RefutationJob {
-    /// For a player with `knowledge` at `before`, from which `win` wins, and `mv` is proven to
-    /// lose for `cause`. `None` if `mv` is illegal.
-    pub fn new(
-        before: &Position,
-        knowledge: Knowledge,
-        mv: Move,
-        cause: &Cause,
-        win: &[Move],
-    ) -> Option<RefutationJob> {
-        let after = before.play(mv).ok()?;
+    /// `None` if the move is illegal.
+    pub fn new(losing: &LosingMove) -> Option<RefutationJob> {
+        let after = losing.before.play(losing.mv).ok()?;
+        let showing = losing.showing.after(&after);
+        let replay = Replay::new(losing.before, losing.mv, losing.better)?;
+        let harms = Harm::all(losing.before, losing.mv, &replay)
+            .into_iter()
+            .rev();
         Some(RefutationJob {
-            knowledge: knowledge.after(before).after(&after),
-            harm: Harm::of(before, knowledge, &[mv], win),
-            cause: cause.clone(),
-            landed: mv.destination(),
-            exploration: Exploration::new(&after),
-            after,
+            harms: harms
+                .filter_map(|harm| harm.as_shown(&after, showing))
+                .collect(),
+            sequel: Sequel::along(replay, showing),
+            exploration: Exploration::new(&after, losing.cause, MOST_POSITIONS),
+            wanted: losing.wanted,
+            showing,
         })
     }
 
     /// Does about `work` more, and gives the refutation once it is done.
     pub fn step(&mut self, work: u64) -> Option<Refutation> {
-        let dead_end = match &self.cause {
-            Cause::Immovable(cards) => {
-                self.shut_in(|card| self.pinned(card, cards).is_some(), cards)
-            }
-            Cause::BuriedBase(card) => DeadEnd::BuriedBase(*card),
-            Cause::StuckReserve(card) => DeadEnd::StuckReserve(*card),
-            cause => match self.exploration.step(work)? {
-                true => self.explored(),
-                false if *cause == Cause::ReserveNeverEmpties => DeadEnd::ReserveStalls,
-                false => DeadEnd::Everywhere,
-            },
+        let limits = self.exploration.step(work)?;
+        let lost = dead_end::Lost {
+            position: self.exploration.start(),
+            limits: &limits,
+            showing: self.showing,
+            wanted: self.wanted,
         };
-        let mut marks = dead_end.cards();
-        marks.extend(self.harm.iter().flat_map(Harm::named));
-        marks.retain(|&card| face_up(&self.after, card));
-        tiny_sort::stable::sort(&mut marks);
-        marks.dedup();
+        // The best account is a harm that is proven to last.
+        let lasting = self
+            .harms
+            .iter()
+            .find_map(|&harm| Some((harm, lost.through(harm)?)));
+        let (harm, dead_end) = match lasting {
+            Some((harm, dead_end)) => (Some(harm), dead_end),
+            None => (self.harms.first().copied(), lost.dead_end()),
+        };
         Some(Refutation {
-            harm: self.harm,
+            harm,
             dead_end,
-            marks,
+            sequel: self.sequel.clone(),
         })
     }
 
-    /// The dead end, once every position that can follow has been visited.
-    fn explored(&self) -> DeadEnd {
-        let (reach, reserve) = (&self.exploration.reach, self.after.reserve());
-        if let Some(&top) = reserve.last().filter(|_| reach.reserve == reserve.len()) {
-            return DeadEnd::StuckReserve(top);
+    /// The refutation, in one go.
+    pub fn finish(mut self) -> Refutation {
+        loop {
+            if let Some(refutation) = self.step(u64::MAX) {
+                return refutation;
+            }
         }
-        if reach.reserve > 0 {
-            return DeadEnd::ReserveStalls;
-        }
-        let uppermost = |cards: &[Card]| cards.iter().copied().rfind(|&c| !reach.has_moved(c));
-        let immovable: Vec<Card> = self.after.columns().filter_map(uppermost).collect();
-        let base = self.after.base();
-        let stays_down =
-            |card: Card| card.rank().above(base) >= reach.heights[card.suit() as usize];
-        self.shut_in(stays_down, &immovable)
     }
+}
 
-    /// The one of `immovable` that is `card` or lies over it.
-    fn pinned(&self, card: Card, immovable: &[Card]) -> Option<Card> {
-        let (Pile::Column(column), index) = self.after.locate(card) else {
-            return None;
-        };
-        let over = &self.after.column(column.into())[index..];
-        over.iter().copied().rfind(|card| immovable.contains(card))
-    }
-
-    fn shut_in(&self, stays_down: impl Fn(Card) -> bool, immovable: &[Card]) -> DeadEnd {
-        let base = self.after.base();
-        let first = |suit: Suit| {
-            let mut cards =
-                (self.after.height(suit)..13).map(|step| Card::new(base.up(step), suit));
-            cards.find(|&card| stays_down(card))
-        };
-        let mut cards: Vec<Card> = Suit::ALL.into_iter().filter_map(first).collect();
-        cards.retain(|&card| self.knowledge.has_seen(card));
-        // Those under the card that moved are the most plainly its doing.
-        tiny_sort::stable::sort_by_key(&mut cards, |&card| {
-            (
-                self.after.locate(card).0 != self.landed,
-                card.rank().above(base),
-            )
-        });
-        let trapped = |&card: &Card| Trapped {
-            card,
-            under: self.pinned(card, immovable).filter(|&over| over != card),
-        };
-        let mut cards: Vec<Trapped> = cards.iter().map(trapped).collect();
-        if cards.iter().any(|trapped| trapped.under.is_some()) {
-            cards.retain(|trapped| trapped.under.is_some());
-        }
-        cards.truncate(2);
-        match cards.is_empty() {
-            true => DeadEnd::Everywhere,
-            false => DeadEnd::ShutIn(cards),
-        }
-    }
+/// What `trap` would do to `better`, and how it would play out. Both start at `before`, where the
+/// cards that it names are on show.
+pub fn foresee(
+    before: &Position,
+    trap: Move,
+    better: &[Move],
+    showing: Showing,
+) -> Option<(Option<Harm>, Sequel)> {
+    let replay = Replay::new(before, trap, better)?;
+    let mut harms = Harm::all(before, trap, &replay).into_iter().rev();
+    let harm = harms.find_map(|harm| harm.as_shown(before, showing));
+    Some((harm, Sequel::along(replay, showing)))
 }

@@ -1,7 +1,10 @@
 //! The chance at each point of a game, from a short look at each.
 
-use fairdeal_engine::{Card, Knowledge, Move, Pile, PlayerView, Position};
+use std::ops::Range;
 
+use fairdeal_engine::{Card, Move, Pile, PlayerView};
+
+use super::record::Record;
 use crate::fair::{Effort, PlanJob, is_deducible};
 use crate::table::{is_news, looking_is_free};
 
@@ -24,6 +27,11 @@ pub struct Turn {
 }
 
 impl Turn {
+    /// The places of its moves in the game.
+    pub fn places(&self) -> Range<usize> {
+        self.at..self.at + self.moves.len()
+    }
+
     pub fn cost(&self) -> f32 {
         self.standing - self.expected
     }
@@ -37,7 +45,7 @@ impl Turn {
 /// What is being worked out. The graph is drawn from the end of the game, since a position is
 /// at least as good as whatever the player went on to make of it.
 #[derive(Clone, Copy)]
-enum Task {
+enum Estimate {
     End,
     Expected(usize),
     Standing(usize),
@@ -45,19 +53,17 @@ enum Task {
 
 pub struct Graph {
     pub turns: Vec<Turn>,
-    pub won: bool,
     /// The chance after the last move.
     end: f32,
-    task: Option<(Task, PlanJob)>,
+    estimate: Option<(Estimate, PlanJob)>,
 }
 
 impl Graph {
-    pub fn new(start: &Position, mut knowledge: Knowledge, moves: &[Move]) -> Option<Graph> {
-        let mut position = start.clone();
+    pub fn new(game: &Record) -> Graph {
         let mut turns: Vec<Turn> = Vec::new();
-        for (at, &mv) in moves.iter().enumerate() {
-            let next = position.play(mv).ok()?;
-            let news = is_news(knowledge, knowledge.after(&next));
+        for (at, &mv) in game.moves.iter().enumerate() {
+            let (knowledge, next) = (game.knowledge[at], &game.positions[at + 1]);
+            let news = is_news(knowledge, game.knowledge[at + 1]);
             match turns.last_mut() {
                 Some(run) if mv == Move::Draw && run.moves[0] == mv && !run.news && !news => {
                     run.moves.push(mv);
@@ -65,49 +71,47 @@ impl Graph {
                 _ => turns.push(Turn {
                     at,
                     moves: vec![mv],
-                    view: PlayerView::new(&position, knowledge),
+                    view: game.view(at),
                     news,
                     turned_up: next.top(Pile::Reserve).filter(|&c| !knowledge.has_seen(c)),
                     standing: 0.0,
                     expected: 0.0,
                 }),
             }
-            (knowledge, position) = (knowledge.after(&next), next);
         }
-        let job = PlanJob::estimate(&PlayerView::new(&position, knowledge), EFFORT);
-        Some(Graph {
+        let job = PlanJob::estimate(&game.view(game.moves.len()), EFFORT);
+        Graph {
             turns,
-            won: position.is_won(),
             end: 0.0,
-            task: Some((Task::End, job)),
-        })
+            estimate: Some((Estimate::End, job)),
+        }
     }
 
     /// How many turns have no chance yet.
     pub fn left(&self) -> usize {
-        match self.task {
-            Some((Task::End, _)) => self.turns.len(),
-            Some((Task::Expected(index) | Task::Standing(index), _)) => index + 1,
+        match self.estimate {
+            Some((Estimate::End, _)) => self.turns.len(),
+            Some((Estimate::Expected(index) | Estimate::Standing(index), _)) => index + 1,
             None => 0,
         }
     }
 
     /// Does up to about `work` more. `Some` once the graph is drawn.
     pub fn step(&mut self, work: u64) -> Option<()> {
-        let Some((task, job)) = &mut self.task else {
+        let Some((estimate, job)) = &mut self.estimate else {
             return Some(());
         };
-        let (chance, task) = (job.step(work)?.chance, *task);
-        self.task = match task {
-            Task::End => {
+        let chance = job.step(work)?.chance;
+        self.estimate = match *estimate {
+            Estimate::End => {
                 self.end = chance;
                 self.begin_before(self.turns.len())
             }
-            Task::Expected(index) => {
+            Estimate::Expected(index) => {
                 self.turns[index].expected = chance;
                 Some(self.standing(index))
             }
-            Task::Standing(index) => {
+            Estimate::Standing(index) => {
                 let turn = &mut self.turns[index];
                 if turn.is_free() {
                     turn.expected = chance;
@@ -119,8 +123,8 @@ impl Graph {
         None
     }
 
-    /// The next task, now that the turns from `done` on have their chances.
-    fn begin_before(&mut self, done: usize) -> Option<(Task, PlanJob)> {
+    /// The next estimate, now that the turns from `done` on have their chances.
+    fn begin_before(&mut self, done: usize) -> Option<(Estimate, PlanJob)> {
         for index in (0..done).rev() {
             let after = self.after(index);
             let turn = &mut self.turns[index];
@@ -129,9 +133,10 @@ impl Graph {
                     return Some(self.standing(index));
                 }
                 let job = PlanJob::after(&turn.view, &turn.moves, EFFORT);
-                return Some((Task::Expected(index), job));
+                return Some((Estimate::Expected(index), job));
             }
-            (turn.standing, turn.expected) = (after, after);
+            turn.standing = after;
+            turn.expected = after;
             if after < 1.0 && !turn.is_free() {
                 return Some(self.standing(index));
             }
@@ -139,18 +144,21 @@ impl Graph {
         None
     }
 
-    fn standing(&self, index: usize) -> (Task, PlanJob) {
+    fn standing(&self, index: usize) -> (Estimate, PlanJob) {
         let job = PlanJob::estimate(&self.turns[index].view, EFFORT);
-        (Task::Standing(index), job)
+        (Estimate::Standing(index), job)
     }
 
     fn after(&self, index: usize) -> f32 {
-        (self.turns.get(index + 1)).map_or(self.end, |next| next.standing)
+        self.turns
+            .get(index + 1)
+            .map_or(self.end, |next| next.standing)
     }
 
     /// Takes the figures of a closer look at one turn.
     pub fn revise(&mut self, index: usize, standing: f32, expected: f32) {
-        (self.turns[index].standing, self.turns[index].expected) = (standing, expected);
+        self.turns[index].standing = standing;
+        self.turns[index].expected = expected;
         match self.turns[index..].split_first_mut() {
             Some((turn, _)) if turn.news => {}
             Some((_, [next, ..])) => next.standing = expected,

@@ -1,196 +1,251 @@
-//! Reviews a Canfield game by what its player knew: which moves cost chance, and which cards did.
+//! Reviews a game: how it ended and why, and which moves are worth a second look.
+//!
+//! With hindsight, the solver finds the move that lost and the traps that were avoided. Where
+//! cards were hidden, the fair coach tells mistakes from luck.
 
+mod fair;
+mod fate;
 mod graph;
 mod inquiry;
+mod record;
+mod report;
+mod traps;
 
-use fairdeal_engine::{Card, Knowledge, Layout, Move, Position};
+use fairdeal_engine::{Knowledge, Move, Position};
+use fairdeal_solver::Budget;
 
-use self::graph::Graph;
-use self::inquiry::Inquiry;
-use crate::{Harm, Step};
+use self::fair::{FairJob, FairReview};
+use self::fate::{Fate, FateJob};
+use self::record::Record;
+pub use self::report::{Accuracy, Conclusion, Finding, GameReview, Point, Swing};
+use self::traps::TrapsJob;
+use crate::fair::is_deducible;
+use crate::refutation::{DeadEnd, DeadEndJob, LosingMove, RefutationJob, Showing};
 
-/// The least loss of chance that is called a mistake.
-const MISTAKE: f32 = 0.1;
-/// The least change of chance that is called luck.
-const LUCK: f32 = 0.15;
-/// Below this chance, a game is as good as lost.
-const SLIM: f32 = 0.1;
-const MOST_INQUIRIES: usize = 6;
-const MOST_STROKES: usize = 3;
-/// An inquiry takes about as long as the chances of this many positions.
-const INQUIRY_WEIGHT: usize = 25;
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Review {
-    /// The fair coach's chance at the start, and after each move.
-    pub chances: Vec<f32>,
-    /// In the order of the game.
-    pub findings: Vec<Finding>,
-    pub summary: Summary,
+/// Which parts of a review to make.
+#[derive(Clone, Copy, Debug)]
+pub struct Scope {
+    /// What the solver may spend on one position. With `None`, no unseen card is looked at.
+    pub hindsight: Option<Budget>,
+    /// Whether to judge the moves by the cards that had been seen, if any were hidden.
+    pub fair: bool,
 }
 
-/// A change of chance that is worth a remark.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Finding {
-    /// How many moves were made before the one that it is about.
-    pub at: usize,
-    pub before: f32,
-    pub after: f32,
-    pub kind: Kind,
+enum Stage {
+    Fate(Box<FateJob>),
+    LostDeal(Box<DeadEndJob>),
+    LosingMove(Box<RefutationJob>),
+    Traps(TrapsJob),
+    Fair(Box<FairJob>),
+    Done,
 }
 
-#[derive(Clone, Debug, PartialEq)]
-pub enum Kind {
-    /// The move was worse than the coach's line, by what the player knew. `better` begins that line.
-    Mistake { harm: Option<Harm>, better: Step },
-    /// The move turned up this reserve card, or else cards of the stock.
-    Luck { card: Option<Card> },
-}
-
-/// The game as a whole.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Summary {
-    Won {
-        mistakes: usize,
-    },
-    Mistakes {
-        mistakes: usize,
-        unlucky: Option<Source>,
-    },
-    /// No mistake, and the cards cost more than the moves did.
-    Unlucky(Source),
-    /// The chance was never more than slim.
-    Hopeless,
-    /// No mistake, and a chance is left.
-    Open,
-    /// The chance has gone, and neither one move nor luck accounts for it.
-    Unclear,
-}
-
-/// Where most of the bad luck came from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Source {
-    Reserve,
-    Stock,
-}
-
-/// Works out a [`Review`] in slices.
+/// Works out a [`GameReview`] in slices.
 pub struct ReviewJob {
-    graph: Graph,
-    /// The turns that are still to be looked into, once the graph is drawn.
-    suspects: Option<Vec<usize>>,
-    inquiry: Option<Inquiry>,
-    mistakes: Vec<Finding>,
+    game: Record,
+    is_fair: bool,
+    stage: Stage,
+    fate: Fate,
+    traps_avoided: usize,
+    review: GameReview,
 }
 
 impl ReviewJob {
-    /// `None` unless `start` is a Canfield position from which `moves` are legal.
-    pub fn new(start: &Position, moves: &[Move]) -> Option<ReviewJob> {
-        let graph = Graph::new(start, Knowledge::at(start), moves);
-        Some(ReviewJob {
-            graph: graph.filter(|_| start.rules().layout() == Layout::Canfield)?,
-            suspects: None,
-            inquiry: None,
-            mistakes: Vec::new(),
-        })
-    }
-
-    /// How much is done, from 0 to 1. It never falls.
-    pub fn progress(&self) -> f32 {
-        let inquiries = self.suspects.as_ref().map_or(MOST_INQUIRIES, Vec::len);
-        let left = self.graph.left() + INQUIRY_WEIGHT * inquiries;
-        let whole = self.graph.turns.len() + INQUIRY_WEIGHT * MOST_INQUIRIES;
-        1.0 - left as f32 / whole as f32
-    }
-
-    /// Does up to about `work` more, and gives the review once it is done.
-    pub fn step(&mut self, work: u64) -> Option<Review> {
-        let Some(suspects) = &mut self.suspects else {
-            self.graph.step(work)?;
-            self.suspects = Some(self.costliest());
-            return None;
+    /// For as much of `moves` as is legal, played from `start` by someone with `knowledge`.
+    pub fn new(start: &Position, knowledge: Knowledge, moves: &[Move], scope: Scope) -> ReviewJob {
+        let game = Record::new(start, knowledge, moves);
+        let mut job = ReviewJob {
+            is_fair: scope.fair && !is_deducible(&game.view(0)),
+            game,
+            stage: Stage::Done,
+            fate: Fate::default(),
+            traps_avoided: 0,
+            review: GameReview::default(),
         };
-        let Some(&index) = suspects.last() else {
-            return Some(self.review());
-        };
-        let turn = &self.graph.turns[index];
-        let inquiry = self.inquiry.get_or_insert_with(|| Inquiry::new(turn));
-        let outcome = inquiry.step(work)?;
-        (self.inquiry, _) = (None, suspects.pop());
-        if let Some(finding) = outcome {
-            self.graph.revise(index, finding.before, finding.after);
-            self.mistakes.push(finding);
+        match scope.hindsight {
+            Some(budget) => job.stage = Stage::Fate(Box::new(FateJob::new(&job.game, budget))),
+            None => {
+                job.review.conclusion = Conclusion::NotPeeked;
+                job.stage = job.fair_stage();
+            }
         }
+        job
+    }
+
+    /// How much is done, in percent. It never falls.
+    pub fn progress(&self) -> u8 {
+        let hindsight = if self.is_fair { 30.0 } else { 100.0 };
+        let done = match &self.stage {
+            Stage::Fate(_) => 0.0,
+            Stage::LostDeal(_) | Stage::LosingMove(_) => 0.2 * hindsight,
+            Stage::Traps(job) => (0.3 + 0.7 * job.progress()) * hindsight,
+            Stage::Fair(job) => hindsight + job.progress() * (100.0 - hindsight),
+            Stage::Done => 100.0,
+        };
+        done.round() as u8
+    }
+
+    /// Does about `work` more, and gives the review once it is done.
+    pub fn step(&mut self, work: u64) -> Option<GameReview> {
+        self.stage = match &mut self.stage {
+            Stage::Fate(job) => {
+                self.fate = job.step(&self.game, work)?;
+                self.explain_fate()
+            }
+            Stage::LostDeal(job) => {
+                let cause = job.step(work)?;
+                self.review.conclusion = never_winnable(cause, job, &self.game);
+                self.fair_stage()
+            }
+            Stage::LosingMove(job) => {
+                let refutation = job.step(work)?;
+                let (at, win) = self
+                    .fate
+                    .winnable
+                    .clone()
+                    .expect("a move lost a winnable game");
+                let is_bad_luck = false;
+                let finding = Finding::Lost {
+                    refutation,
+                    win,
+                    is_bad_luck,
+                };
+                self.review.points.push(Point { at, finding });
+                self.traps_stage()
+            }
+            Stage::Traps(job) => {
+                if !job.step(&self.game) {
+                    return None;
+                }
+                self.traps_avoided = job.avoided(&self.game, self.fate.losing_move());
+                if self.fate.winnable_until() == Some(self.game.moves.len()) {
+                    self.review.points.extend(job.turning_points(&self.game));
+                }
+                self.fair_stage()
+            }
+            Stage::Fair(job) => {
+                let fair = job.step(&self.game, work)?;
+                self.add(fair);
+                Stage::Done
+            }
+            Stage::Done => return Some(self.finished()),
+        };
         None
     }
 
-    fn costliest(&self) -> Vec<usize> {
-        let cost = |&index: &usize| self.graph.turns[index].cost();
-        let turns = 0..self.graph.turns.len();
-        let mut suspects: Vec<usize> = turns.filter(|index| cost(index) >= MISTAKE).collect();
-        tiny_sort::stable::sort_by(&mut suspects, |a, b| cost(b).total_cmp(&cost(a)));
-        suspects.truncate(MOST_INQUIRIES);
-        suspects
-    }
-
-    fn review(&self) -> Review {
-        let stroke = |turn: &graph::Turn, after| Finding {
-            at: turn.at,
-            before: turn.expected,
-            after,
-            kind: Kind::Luck {
-                card: turn.turned_up,
-            },
-        };
-        let mut strokes: Vec<Finding> = Vec::new();
-        let mut draws_until = None;
-        for (turn, after) in self.graph.news() {
-            let drew = turn.is_free();
-            match strokes.last_mut() {
-                // A free look through the stock is one stroke of luck.
-                Some(run) if drew && draws_until == Some(turn.at) => run.after = after,
-                _ => strokes.push(stroke(turn, after)),
+    /// Notes what the solver has found, and sets about the reason for a loss.
+    fn explain_fate(&mut self) -> Stage {
+        let game = &self.game;
+        self.review.conclusion = match (&self.fate.winnable, &self.fate.lost) {
+            (_, Some((0, cause))) => {
+                let showing = Showing::Seen(game.knowledge[0]);
+                return Stage::LostDeal(Box::new(DeadEndJob::new(
+                    &game.positions[0],
+                    cause,
+                    showing,
+                )));
             }
-            draws_until = drew.then_some(turn.at + 1);
-        }
-        let summary = self.summary(&strokes);
-        let size = |finding: &Finding| (finding.after - finding.before).abs();
-        strokes.retain(|finding| size(finding) >= LUCK);
-        tiny_sort::stable::sort_by(&mut strokes, |a, b| size(b).total_cmp(&size(a)));
-        strokes.truncate(MOST_STROKES);
-        let mut findings = [self.mistakes.clone(), strokes].concat();
-        tiny_sort::stable::sort_by_key(&mut findings, |finding| finding.at);
-        Review {
-            chances: self.graph.chances(),
-            findings,
-            summary,
-        }
+            (Some((at, win)), Some((lost, cause))) if at + 1 == *lost => {
+                let job = RefutationJob::new(&LosingMove {
+                    before: &game.positions[*at],
+                    mv: game.moves[*at],
+                    cause,
+                    better: win,
+                    showing: Showing::Seen(game.knowledge[*at]),
+                    wanted: None,
+                });
+                self.review.conclusion = Conclusion::LostByMove;
+                return Stage::LosingMove(Box::new(job.expect("the move and the win are legal")));
+            }
+            (_, Some(_)) => Conclusion::LostSomewhere,
+            _ if game.is_won() => Conclusion::Won,
+            (Some((count, _)), None) if *count == game.moves.len() => Conclusion::StillWinnable,
+            _ => Conclusion::Undecided,
+        };
+        self.traps_stage()
     }
 
-    fn summary(&self, strokes: &[Finding]) -> Summary {
-        let lost_to = |source: Source| -> f32 {
-            let from_stock = |f: &Finding| f.kind == Kind::Luck { card: None };
-            let strokes = strokes
-                .iter()
-                .filter(|f| from_stock(f) == (source == Source::Stock));
-            strokes.map(|finding| finding.before - finding.after).sum()
-        };
-        let (reserve, stock) = (lost_to(Source::Reserve), lost_to(Source::Stock));
-        let source = if stock > reserve {
-            Source::Stock
-        } else {
-            Source::Reserve
-        };
-        let unlucky = (reserve + stock >= LUCK).then_some(source);
-        let spent: f32 = self.graph.turns.iter().map(graph::Turn::cost).sum();
-        let chances = self.graph.chances();
-        match (self.mistakes.len(), unlucky) {
-            (mistakes, _) if self.graph.won => Summary::Won { mistakes },
-            (mistakes @ 1.., _) => Summary::Mistakes { mistakes, unlucky },
-            _ if chances.last() >= Some(&SLIM) => Summary::Open,
-            (_, Some(source)) if reserve + stock >= spent => Summary::Unlucky(source),
-            _ if chances.iter().all(|&chance| chance < 2.0 * SLIM) => Summary::Hopeless,
-            _ => Summary::Unclear,
+    fn traps_stage(&self) -> Stage {
+        Stage::Traps(TrapsJob::new(self.fate.winnable_until().unwrap_or(0)))
+    }
+
+    fn fair_stage(&self) -> Stage {
+        if !self.is_fair {
+            return Stage::Done;
         }
+        Stage::Fair(Box::new(FairJob::new(&self.game, self.fate.losing_move())))
+    }
+
+    fn add(&mut self, fair: FairReview) {
+        let points = &mut self.review.points;
+        for point in points.iter_mut() {
+            if let Finding::Lost { is_bad_luck, .. } = &mut point.finding {
+                *is_bad_luck = fair.was_unlucky;
+            }
+        }
+        for mistake in fair.mistakes {
+            let at = mistake.at;
+            if Some(at) == self.fate.losing_move() {
+                continue;
+            }
+            // A risk that happened to avoid a trap earns no praise.
+            points.retain(|point| point.at != at);
+            let finding = Finding::Mistake {
+                swing: mistake.swing(),
+                harm: mistake.harm,
+                better: mistake.better,
+                came_off: self.fate.winnable_until().is_some_and(|until| at < until),
+            };
+            points.push(Point { at, finding });
+        }
+        // Good luck in a game that is already lost is no luck at all.
+        let is_hollow = |stroke: &Point| {
+            let is_good =
+                matches!(stroke.finding, Finding::Luck { swing, .. } if swing.after > swing.before);
+            is_good
+                && self
+                    .fate
+                    .lost_from()
+                    .is_some_and(|lost| lost <= stroke.at + 1)
+        };
+        points.extend(fair.luck.into_iter().filter(|stroke| !is_hollow(stroke)));
+        self.review.chances = fair.chances;
+    }
+
+    fn finished(&self) -> GameReview {
+        let mut review = self.review.clone();
+        review
+            .points
+            .sort_by_key(|point| (point.at, point.shown_after()));
+        review.winnable_until = self.fate.winnable_until();
+        review.lost_from = self.fate.lost_from();
+        let accuracy = Accuracy {
+            traps_avoided: self.traps_avoided as u32,
+            mistakes: review.mistakes() as u32,
+        };
+        // Traps are found only where the game was winnable.
+        if review.winnable_until.is_some() && accuracy.traps_avoided + accuracy.mistakes > 0 {
+            review.accuracy = Some(accuracy);
+        }
+        review
+    }
+}
+
+fn never_winnable(cause: DeadEnd, job: &DeadEndJob, game: &Record) -> Conclusion {
+    // The player may have got further than the search did.
+    let left = game.positions[game.moves.len()].reserve().len();
+    match cause {
+        DeadEnd::ReserveResists { best } if left <= best => Conclusion::NeverWinnable {
+            cause: if left == 0 {
+                DeadEnd::BeyondReserve
+            } else {
+                DeadEnd::ReserveResists { best: left }
+            },
+            sequel: None,
+        },
+        cause => Conclusion::NeverWinnable {
+            cause,
+            sequel: Some(job.sequel()).filter(|sequel| !sequel.moves.is_empty()),
+        },
     }
 }

@@ -1,6 +1,3 @@
 mod common;
 mod fair;
 mod hints;
-mod refutations;
-mod reviews;
-mod steps;

@@ -55,7 +55,7 @@ fn hints_solve_a_puzzle_and_its_trap_is_refuted() {
         let named = words::judgement(&task, &wrong).cards();
         assert!(named.contains(&puzzle.goal.card()), "{puzzle} {wrong:?}");
         let lost = task.position.play(puzzle.trap).unwrap();
-        assert!(after(&lost, sequel).is_some() && sequel.len() <= 8);
+        assert!(after(&lost, &sequel.moves).is_some());
     }
 }
 

@@ -6,9 +6,9 @@ use super::{GAMES, puzzles, wins};
 use crate::explore::{Oracle, after};
 use crate::idea::Idea;
 use crate::mine::level;
-use crate::natural::appeal;
 use crate::puzzle::{digest, id_of};
 use crate::{Asset, Puzzle, Puzzles, Theme, Wish, mine};
+use fairdeal_coach::natural::appeal;
 
 #[track_caller]
 fn prove(puzzle: &Puzzle) {

@@ -88,3 +88,14 @@ fn without_a_line_the_solver_supplies_the_hints() {
     let task = retry(&found.position, found.trap, &[]);
     assert!(!follow_hints(&task, &[]).is_empty());
 }
+
+/// Its praise once said that the threes were worked for a card that was on top of the waste.
+#[test]
+fn a_second_try_at_a_draw_praises_playing_the_card_that_was_showing() {
+    let lesson = course(Game::Canfield).task(6, 1).unwrap();
+    let start = trail(&lesson.position, &lesson.line[..2]).pop().unwrap();
+    let task = retry(&start, Move::Draw, &lesson.line[2..]);
+    let praise = words::judgement(&task, &judge(&task, &follow_hints(&task, &[])));
+    let expected = "Solved. You played the 10 of hearts before you drew.";
+    assert_eq!(english(&praise), expected);
+}

@@ -19,6 +19,8 @@ retry-lesson = The lesson for this is “{ $title }”.
 task-keeps-win = That keeps the win.
 task-undecided = The solver cannot tell whether this still wins. Play on, or undo.
 task-move-loses = That move loses.
+task-never-up = Now the { $card } can never go up.
+task-never-off = Now the { $card } can never get out.
 task-lost-by-now = The game is lost after that, and may have been lost before it. Try undoing further.
 
 solved-parent = Solved. You kept the { $parent } free for the { $card }.
@@ -28,6 +30,8 @@ solved-swap = Solved. You moved the { $card } across to free the { $parent }.
 solved-hold-back = Solved. You held the { $parent } back for the { $card } to lie on.
 solved-take-back = Solved. You took the { $card } back from its foundation.
 solved-regroup = Solved. You worked the threes to bring round the { $wanted }.
+solved-keep-in-step = Solved. You kept the threes in step, so that the { $wanted } came round.
+solved-before-drawing = Solved. You played the { $card } before you drew.
 solved-leave = Solved. You left the { $card } in the waste, so that the { $wanted } came round.
 solved-own-way = Solved, in your own way. Ours was “{ $title }”.
 solved-plain = Solved. The game can still be won.

@@ -189,7 +189,10 @@ impl Analyse {
             AnalyseIntent::Solution if !exploration.is_blind() => {
                 let line = services.coach.verdicts.line(history.position())?;
                 let start = Sight::new(history.position(), history.knowledge());
-                let subject = Subject::BoardSolution { start, line };
+                let subject = Subject::BoardSolution {
+                    start: Box::new(start),
+                    line,
+                };
                 return Some(Wanted::place(Place::watch(subject)));
             }
             AnalyseIntent::PlayFromHere if !exploration.is_blind() => {

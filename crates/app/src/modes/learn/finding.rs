@@ -36,7 +36,7 @@ pub fn find(exercise: Exercise, seed: u32, services: &mut Services) -> Result<Fo
         } => puzzle(game, id, lesson, recent, seed, services),
         Exercise::Retry(retry) => {
             let Some(task) = services.coach.retries.reply_to(&retry) else {
-                return Err(services.coach.delay(retry));
+                return Err(services.coach.delay(*retry));
             };
             Ok(Found {
                 task: task.clone(),

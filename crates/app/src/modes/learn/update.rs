@@ -1,30 +1,37 @@
 //! Moves, their judgements, and the progress that they earn.
 
-use fairdeal_engine::{Move, Rules};
+use fairdeal_engine::{Position, Rules};
 use fairdeal_learn::{Judgement, Outcome, TaskKind};
-use fairdeal_player::{Address, History};
+use fairdeal_player::{Address, Attempt, History};
 use fairdeal_questions::Question;
 use fairdeal_words::say;
 
 use super::finding::{Found, find};
-use super::state::{Learn, Phase};
+use super::state::{Learn, Phase, PlayingOut};
 use super::view;
 use crate::effect::Sound;
 use crate::intent::{Gesture, LearnIntent, TableIntent};
 use crate::messages::{Delay, moves};
 use crate::modes::mode::{Mode, ModeView, Shared};
-use crate::place::{Exercise, Place, Wanted, Work};
+use crate::place::{Exercise, Place, Seat, Wanted, Work};
 use crate::services::Services;
-use crate::table::Hand;
+use crate::table::{Hand, sequel};
 
-/// How long each move of a refutation stays, and how long its end does.
-const REFUTATION_PACE: u64 = 1100;
-const REFUTATION_PAUSE: u64 = 2600;
+/// A copy of `game`, taken back to `position` if it has ever been there.
+fn rewound(game: &Attempt, position: &Position) -> Option<Box<Attempt>> {
+    let history = game.history();
+    let count = (0..=history.len()).rfind(|&count| history.at(count) == position)?;
+    let mut copy = game.copy();
+    copy.seek(count);
+    Some(Box::new(copy))
+}
 
 impl Learn {
+    /// `game` is the player's.
     pub fn open(
         exercise: Exercise,
         work: Work,
+        game: &Attempt,
         seed: u32,
         services: &mut Services,
     ) -> Result<Learn, Delay> {
@@ -37,7 +44,9 @@ impl Learn {
         // A later release may have changed the task, and then it starts afresh.
         let mut history = start.clone().followed_by(&work.moves).unwrap_or(start);
         history.seek(work.cursor);
+        let is_retry = matches!(task.kind, TaskKind::Retry { .. });
         Ok(Learn {
+            game: rewound(game, &task.position).filter(|_| is_retry),
             exercise,
             next,
             task,
@@ -45,24 +54,62 @@ impl Learn {
             hand: Hand::default(),
             phase: Phase::Open,
             judgement: None,
-            objection: None,
+            playing_out: None,
+            has_taken_back: false,
             has_slipped: work.has_slipped,
             wants_hint: false,
         })
     }
 
-    pub fn update(&mut self, intent: LearnIntent) -> Option<Wanted> {
+    pub fn update(&mut self, intent: LearnIntent, services: &mut Services) -> Option<Wanted> {
         match intent {
-            LearnIntent::Next => Some(Wanted::place(self.next.clone())),
+            LearnIntent::Next => return Some(Wanted::place(self.next.clone())),
+            LearnIntent::PlayOn => return Some(self.play_on()),
+            LearnIntent::ShowMe => self.playing_out = self.play_out(services.now()),
+            LearnIntent::TakeBack => self.take_back(),
         }
+        None
+    }
+
+    /// The position on the table as the player's game, in an attempt beside the one that was lost.
+    fn play_on(&self) -> Wanted {
+        let mut attempt = match &self.game {
+            Some(game) => Attempt::clone(game),
+            None => Attempt::new(self.history.branch(0), None, None),
+        };
+        attempt
+            .borrow_moves(&self.history.played())
+            .expect("they have been played");
+        Wanted::game(Seat::Given(Box::new(attempt)))
+    }
+
+    /// The wrong move and its sequel, about to be played.
+    fn play_out(&self, now: u64) -> Option<PlayingOut> {
+        let Judgement {
+            kept,
+            outcome: Outcome::Wrong { sequel, .. },
+        } = self.judgement.as_ref()?
+        else {
+            return None;
+        };
+        let line = [&[self.history.move_from(*kept)?], sequel.moves.as_slice()].concat();
+        Some(PlayingOut {
+            history: sequel::in_steps(self.history.branch(*kept), &line)?,
+            ending: sequel.ending,
+            next_step: Some(now + sequel::PACE),
+        })
     }
 
     fn point(&mut self, gesture: Gesture, services: &mut Services) {
         let is_attempt = !matches!(gesture, Gesture::LetGo | Gesture::Drop { .. });
         match self.phase {
-            Phase::Refuting { .. } if is_attempt => self.take_back(),
-            Phase::Solved if is_attempt => self.hand.refuse(say!(refuse_task_is_done), services),
-            Phase::Refuting { .. } | Phase::Solved => {}
+            Phase::Wrong if is_attempt => self.take_back(),
+            Phase::Solved if is_attempt => {
+                let is_retry = matches!(self.task.kind, TaskKind::Retry { .. });
+                self.hand
+                    .refuse(say!(refuse_task_is_done, is_retry), services);
+            }
+            Phase::Wrong | Phase::Solved => {}
             Phase::Open => {
                 let from = self.history.cursor();
                 if let Some(mv) = self.hand.follow(gesture, &self.history, services)
@@ -89,7 +136,8 @@ impl Learn {
     fn reopen(&mut self) {
         self.phase = Phase::Open;
         self.judgement = None;
-        self.objection = None;
+        self.playing_out = None;
+        self.has_taken_back = false;
         self.wants_hint = false;
     }
 
@@ -118,16 +166,12 @@ impl Learn {
                 self.judgement = Some(judgement);
                 services.sound(Sound::Win);
             }
-            Outcome::Wrong { sequel, .. } => {
+            Outcome::Wrong { .. } => {
                 self.reopen();
                 self.history.seek(kept + 1);
-                if let Ok(played_out) = self.history.clone().followed_by(sequel) {
-                    self.history = played_out;
-                }
-                self.history.seek(kept + 1);
+                self.phase = Phase::Wrong;
+                self.judgement = Some(judgement);
                 self.has_slipped = true;
-                self.objection = Some(judgement);
-                self.refute_on(kept, services.now());
                 services.sound(Sound::Refusal);
             }
         }
@@ -135,31 +179,20 @@ impl Learn {
         self.save_progress(services);
     }
 
-    fn refute_on(&mut self, kept: usize, now: u64) {
-        let next_step = if self.history.cursor() == self.history.len() {
-            now + REFUTATION_PAUSE
-        } else {
-            now + REFUTATION_PACE
-        };
-        self.phase = Phase::Refuting { kept, next_step };
-    }
-
-    /// The moves that stand: all of them, unless a wrong one is being played out.
-    fn standing_moves(&self) -> Vec<Move> {
-        match self.phase {
-            Phase::Refuting { kept, .. } => self.history.moves().take(kept).collect(),
-            Phase::Open | Phase::Solved => self.history.moves().collect(),
-        }
-    }
-
-    /// Ends a refutation, with the wrong move taken back.
+    /// Takes back a wrong move, so that Redo does not bring it again.
     fn take_back(&mut self) {
-        if matches!(self.phase, Phase::Refuting { .. })
-            && let Ok(history) = self.history.branch(0).followed_by(&self.standing_moves())
-        {
-            self.history = history;
-            self.phase = Phase::Open;
+        if self.phase != Phase::Wrong {
+            return;
         }
+        let mut standing = self.history.played();
+        standing.pop();
+        self.history = self
+            .history
+            .branch(0)
+            .followed_by(&standing)
+            .expect("they have been played");
+        self.reopen();
+        self.has_taken_back = true;
     }
 
     /// A puzzle is scored at its first slip or at its solving, whichever comes first.
@@ -183,10 +216,10 @@ impl Learn {
 
 impl Mode for Learn {
     fn handle(&mut self, intent: TableIntent, services: &mut Services) -> Option<Wanted> {
-        let is_refuting = matches!(self.phase, Phase::Refuting { .. });
         match intent {
             TableIntent::Gesture(gesture) => self.point(gesture, services),
-            TableIntent::Undo | TableIntent::Redo if is_refuting => self.take_back(),
+            TableIntent::Undo if self.phase == Phase::Wrong => self.take_back(),
+            TableIntent::Redo if self.phase == Phase::Wrong => {}
             TableIntent::Undo => self.seek(self.history.undo_point(), services),
             TableIntent::Redo => self.seek(self.history.redo_point(), services),
             TableIntent::Reset => {
@@ -198,26 +231,26 @@ impl Mode for Learn {
                 self.hand.let_go(services);
                 self.hand.clear();
                 self.wants_hint = false;
+                self.playing_out = None;
             }
             TableIntent::ReadOut(pile) => {
                 services
                     .outbox
-                    .say(moves::pile_contents(&self.history, pile));
+                    .say(moves::pile_contents(self.shown(), pile));
             }
         }
         None
     }
 
     fn settle(&mut self, services: &mut Services) -> Option<Wanted> {
-        if let Phase::Refuting { kept, next_step } = self.phase
-            && next_step <= services.now()
+        if let Some(PlayingOut {
+            history, next_step, ..
+        }) = &mut self.playing_out
+            && next_step.is_some_and(|due| due <= services.now())
         {
-            if self.history.cursor() < self.history.len() {
-                self.history.seek(self.history.cursor() + 1);
-                self.refute_on(kept, services.now());
-            } else {
-                self.take_back();
-            }
+            history.seek(history.redo_point());
+            let has_more = history.cursor() < history.len();
+            *next_step = has_more.then_some(services.now() + sequel::PACE);
         }
         if let Some(question) = self.judge()
             && let Some(judgement) = services.coach.judgements.reply_to(&question)
@@ -232,10 +265,7 @@ impl Mode for Learn {
     }
 
     fn due(&self, _: &Services) -> Option<u64> {
-        match self.phase {
-            Phase::Refuting { next_step, .. } => Some(next_step),
-            Phase::Open | Phase::Solved => None,
-        }
+        self.playing_out.as_ref()?.next_step
     }
 
     fn rules(&self) -> Rules {
@@ -243,12 +273,11 @@ impl Mode for Learn {
     }
 
     fn place(&self) -> Place {
-        let moves = self.standing_moves();
         Place::Learn {
             exercise: self.exercise.clone(),
             work: Work {
-                cursor: self.history.cursor().min(moves.len()),
-                moves,
+                cursor: self.history.cursor(),
+                moves: self.history.moves().collect(),
                 has_slipped: self.has_slipped,
             },
         }

@@ -10,10 +10,11 @@ use crate::messages::moves::instruction;
 use crate::modes::mode::{ModeView, Tools};
 use crate::scene::widget::*;
 use crate::services::Services;
-use crate::table::{Adviser, Message, cards, meter, mover, strips};
+use crate::table::{Adviser, Message, cards, meter, mover, sequel, strips};
 
 pub fn view(learn: &Learn, services: &Services) -> ModeView {
-    let (history, position) = (&learn.history, learn.history.position());
+    let history = learn.shown();
+    let position = history.position();
     let adviser = Adviser::new(&services.coach, history, true);
     let message = if learn.wants_hint {
         hint(learn, adviser, services)
@@ -40,7 +41,8 @@ pub fn view(learn: &Learn, services: &Services) -> ModeView {
         result: None,
         tools: Tools {
             can_hint: is_open,
-            ..Tools::along(history)
+            can_redo: is_open && learn.history.cursor() < learn.history.len(),
+            ..Tools::along(&learn.history)
         },
     }
 }
@@ -58,28 +60,30 @@ fn hint(learn: &Learn, adviser: Adviser, services: &Services) -> Message {
 
 fn commentary(learn: &Learn, services: &Services) -> Message {
     let task = &learn.task;
-    if let Some(objection) = &learn.objection {
-        let mut sentences = vec![words::judgement(task, objection)];
-        if learn.phase == Phase::Open {
-            sentences.push(say!(taken_back));
-            // A lesson's prompt and its refutation together would fill a phone.
-            if !matches!(task.kind, TaskKind::Lesson { .. }) {
-                sentences.push(words::prompt(task));
-            }
-        }
-        return Message::new(Phrase::sentences(sentences)).wrong();
+    let take_back = primary(say!(take_it_back), LearnIntent::TakeBack);
+    if let Some(playing_out) = &learn.playing_out {
+        return sequel::caption(&playing_out.history, playing_out.ending).offering(take_back);
     }
     let said = match &learn.judgement {
         Some(judgement) => words::judgement(task, judgement),
         None if services.coach.worker.is_down() => say!(solver_is_down),
         None => Phrase::default(),
     };
-    if learn.phase == Phase::Solved {
-        Message::new(said).right()
-    } else if said.is_empty() {
-        Message::new(words::prompt(task))
-    } else {
-        Message::new(said)
+    match learn.phase {
+        Phase::Solved => Message::new(said).right(),
+        Phase::Wrong => Message::new(said)
+            .wrong()
+            .offering(button(say!(show_me), LearnIntent::ShowMe))
+            .offering(take_back),
+        Phase::Open => {
+            let note = learn.has_taken_back.then(|| say!(taken_back));
+            Message::new(if said.is_empty() {
+                words::prompt(task)
+            } else {
+                said
+            })
+            .after(note)
+        }
     }
 }
 
@@ -113,7 +117,12 @@ fn ways_on(learn: &Learn, services: &Services) -> Widget {
         TaskKind::Puzzle { .. } => group("row")
             .with(next(say!(next_puzzle)))
             .with_all(lesson_link.filter(|_| is_solved)),
-        TaskKind::Retry { .. } => group("row").with_all(lesson_link),
+        TaskKind::Retry { .. } => group("row")
+            .with_if(
+                is_solved,
+                primary(say!(play_on_from_retry), LearnIntent::PlayOn),
+            )
+            .with_all(lesson_link),
     };
     row.with(button(say!(back_to_my_game), Open::MyGame))
 }

@@ -35,7 +35,7 @@ impl Play {
     }
 
     pub(super) fn review(&self) -> Wanted {
-        Wanted::place(Place::watch(Subject::Review))
+        Wanted::place(Place::review())
     }
 
     pub(super) fn analyse(&self, services: &mut Services) -> Wanted {

@@ -1,22 +1,19 @@
 //! What is on show, and how far it has come.
 
 use fairdeal_coach::cues::Cue;
-use fairdeal_engine::{Game, Move};
+use fairdeal_engine::Game;
 use fairdeal_learn::{Asset, Demonstration};
 use fairdeal_player::{Attempt, History};
-use fairdeal_questions::{Explain, GameReview, Review, Sight};
+use fairdeal_questions::{Explain, Sight};
 
+use super::review::Reviewing;
 use crate::messages::{Delay, Failure};
 use crate::place::Subject;
 use crate::services::Services;
+use crate::table::sequel::in_steps;
 
 pub(super) enum Show {
-    Review {
-        game: Box<Attempt>,
-        question: Review,
-        /// Whether it has gone to its first point, or the player has begun to look for themselves.
-        has_begun: bool,
-    },
+    Review(Box<Reviewing>),
     /// A win from the player's game as it stood after so many moves.
     Solution {
         game: Box<Attempt>,
@@ -41,19 +38,6 @@ pub struct Watch {
     pub(super) has_refused: bool,
 }
 
-fn sight_of_start(history: &History) -> Sight {
-    Sight::new(history.at(0), history.knowledge_at(0))
-}
-
-/// `line` from `start`, with each run of draws as one step.
-fn in_steps(mut start: History, line: &[Move]) -> Result<History, Failure> {
-    for step in line.chunk_by(|&a, &b| a == Move::Draw && b == Move::Draw) {
-        start.play_together(step).or(Err(Failure::NoLongerKept))?;
-    }
-    start.seek(0);
-    Ok(start)
-}
-
 impl Show {
     /// What `subject` shows, and its moves. `game` is the player's.
     pub(super) fn of(
@@ -62,25 +46,17 @@ impl Show {
         services: &mut Services,
     ) -> Result<(Show, History), Delay> {
         match subject {
-            Subject::Review => {
-                let history = game.history().clone();
-                let question = Review {
-                    start: sight_of_start(&history),
-                    moves: history.moves().collect(),
-                };
-                let show = Show::Review {
-                    game: Box::new(game.clone()),
-                    question,
-                    has_begun: false,
-                };
-                Ok((show, history))
+            Subject::Review(bookmark) => {
+                let reviewing = Reviewing::new(game, bookmark, services);
+                Ok((Show::Review(Box::new(reviewing)), game.history().clone()))
             }
             Subject::Solution { after, .. } if after > game.history().len() => {
                 Err(Failure::NoLongerKept.into())
             }
             Subject::Solution { after, line } => {
-                let history = in_steps(game.history().branch(after), &line)?;
-                let sight = sight_of_start(&history);
+                let history =
+                    in_steps(game.history().branch(after), &line).ok_or(Failure::NoLongerKept)?;
+                let sight = Sight::new(history.at(0), history.knowledge_at(0));
                 let show = Show::Solution {
                     game: Box::new(game.clone()),
                     after,
@@ -90,8 +66,11 @@ impl Show {
             }
             Subject::BoardSolution { start, line } => {
                 let known = History::knowing(start.position.clone(), start.knowledge());
-                let history = in_steps(known, &line)?;
-                let question = Explain { sight: start, line };
+                let history = in_steps(known, &line).ok_or(Failure::NoLongerKept)?;
+                let question = Explain {
+                    sight: *start,
+                    line,
+                };
                 Ok((Show::BoardSolution { question }, history))
             }
             Subject::Demonstration(game) => {
@@ -107,7 +86,7 @@ impl Show {
 
     pub(super) fn subject(&self) -> Subject {
         match self {
-            Show::Review { .. } => Subject::Review,
+            Show::Review(reviewing) => Subject::Review(reviewing.bookmark()),
             Show::Solution {
                 after, question, ..
             } => Subject::Solution {
@@ -115,7 +94,7 @@ impl Show {
                 line: question.line.clone(),
             },
             Show::BoardSolution { question } => Subject::BoardSolution {
-                start: question.sight.clone(),
+                start: Box::new(question.sight.clone()),
                 line: question.line.clone(),
             },
             Show::Demonstration { game, .. } => Subject::Demonstration(*game),
@@ -126,20 +105,37 @@ impl Show {
     pub(super) fn explanation(&self) -> Option<&Explain> {
         match self {
             Show::Solution { question, .. } | Show::BoardSolution { question } => Some(question),
-            Show::Review { .. } | Show::Demonstration { .. } => None,
+            Show::Review(_) | Show::Demonstration { .. } => None,
+        }
+    }
+
+    pub(super) fn reviewing(&self) -> Option<&Reviewing> {
+        match self {
+            Show::Review(reviewing) => Some(reviewing),
+            _ => None,
+        }
+    }
+
+    /// If the moves on show branch off from the player's game: that game, and after how many moves.
+    pub(super) fn branch(&self) -> Option<(&Attempt, usize)> {
+        match self {
+            Show::Review(reviewing) => Some((&reviewing.game, reviewing.detour?.after)),
+            Show::Solution { game, after, .. } => Some((game, *after)),
+            Show::BoardSolution { .. } | Show::Demonstration { .. } => None,
+        }
+    }
+
+    /// The player's game, if it is the game or a branch of it that is on show.
+    pub(super) fn game(&self) -> Option<&Attempt> {
+        match self {
+            Show::Review(reviewing) => Some(&reviewing.game),
+            Show::Solution { game, .. } => Some(game),
+            Show::BoardSolution { .. } | Show::Demonstration { .. } => None,
         }
     }
 }
 
 impl Watch {
-    /// The review on show, once it has come.
-    pub(super) fn review<'a>(&self, services: &'a Services) -> Option<&'a GameReview> {
-        match &self.show {
-            Show::Review { question, .. } => services.coach.reviews.reply_to(question),
-            _ => None,
-        }
-    }
-
     /// What a solution's next move is for, once that has come.
     pub(super) fn cue<'a>(&self, services: &'a Services) -> Option<&'a Cue> {
         let question = self.show.explanation()?;

@@ -7,11 +7,12 @@ use fairdeal_questions::Question;
 use super::state::{Show, Watch};
 use super::view;
 use crate::effect::Sound;
-use crate::intent::{Gesture, TableIntent, WatchIntent};
+use crate::intent::{Focus, Gesture, ReviewIntent, TableIntent, WatchIntent};
 use crate::messages::{Delay, moves};
 use crate::modes::mode::{Mode, ModeView, Shared};
 use crate::place::{Arrival, Exercise, Place, Seat, Subject, Wanted};
 use crate::services::Services;
+use crate::table::sequel;
 
 impl Watch {
     /// `game` is the player's. With a `cursor` it is being come back to, and waits there.
@@ -28,13 +29,14 @@ impl Watch {
             next_step: None,
             has_refused: false,
         };
-        if matches!(watch.show, Show::Review { .. }) {
-            services.saves.note_help(game, &services.clock);
-        }
         if let Some(count) = cursor {
-            watch.seek(count);
+            watch.history.seek(count);
         } else if matches!(watch.show, Show::Demonstration { .. }) {
             watch.play_on(services);
+        }
+        if watch.show.reviewing().is_some() {
+            services.coach.worker.revive();
+            services.saves.note_help(game, &services.clock);
         }
         Ok(watch)
     }
@@ -42,24 +44,54 @@ impl Watch {
     pub fn update(&mut self, intent: WatchIntent, services: &mut Services) -> Option<Wanted> {
         self.has_refused = false;
         match intent {
-            WatchIntent::Seek(count) => self.seek(count),
+            WatchIntent::Seek(count) => self.seek(count, services),
             WatchIntent::TogglePlayback => self.toggle_playback(services),
             WatchIntent::PlayFromHere => return Some(self.take_up()),
-            WatchIntent::TryAgain => {
-                let (_, retry) = self.review(services)?.retry.clone()?;
-                return Some(Wanted::place(Place::learn(Exercise::Retry(retry))));
-            }
+            WatchIntent::Review(intent) => return self.update_review(intent, services),
             WatchIntent::Close => return Some(self.close()),
         }
         None
     }
 
-    fn seek(&mut self, count: usize) {
+    fn update_review(&mut self, intent: ReviewIntent, services: &Services) -> Option<Wanted> {
+        let Show::Review(reviewing) = &mut self.show else {
+            return None;
+        };
+        self.next_step = None;
+        match intent {
+            ReviewIntent::Ask { may_peek } => {
+                reviewing.ask(may_peek);
+                reviewing.focus = Focus::Verdict;
+            }
+            ReviewIntent::Read(focus) => {
+                reviewing.focus = focus;
+                if let Some(detour) = reviewing.detour.take() {
+                    self.history = reviewing.game.history().clone();
+                    self.history.seek(detour.after);
+                }
+            }
+            ReviewIntent::ShowMe => {
+                self.history = reviewing.take_detour(reviewing.review(services)?)?;
+                self.play_on(services);
+            }
+            ReviewIntent::TryAgain => {
+                let retry = reviewing.retry(reviewing.review(services)?)?;
+                return Some(Wanted::place(Place::learn(Exercise::Retry(Box::new(
+                    retry,
+                )))));
+            }
+        }
+        None
+    }
+
+    fn seek(&mut self, count: usize, services: &Services) {
         self.history.seek(count);
         self.next_step = None;
         self.has_refused = false;
-        if let Show::Review { has_begun, .. } = &mut self.show {
-            *has_begun = true;
+        if let Show::Review(reviewing) = &mut self.show
+            && reviewing.detour.is_none()
+        {
+            reviewing.look_at(self.history.cursor(), services);
         }
     }
 
@@ -68,7 +100,7 @@ impl Watch {
             return;
         }
         if self.history.cursor() == self.history.len() {
-            self.seek(0);
+            self.seek(0, services);
         }
         self.play_on(services);
     }
@@ -77,8 +109,10 @@ impl Watch {
     fn play_on(&mut self, services: &Services) {
         let caption = view::caption(self, services).text;
         let letters = services.site.words.plain(&caption).chars().count() as u64;
-        let pace = match self.show {
+        let pace = match &self.show {
             Show::Demonstration { .. } => 1500 + 40 * letters,
+            Show::Review(reviewing) if reviewing.detour.is_some() => sequel::PACE,
+            Show::Review(reviewing) if reviewing.focus != Focus::Move => 1500 + 40 * letters,
             _ => 500 + 12 * letters,
         };
         let has_more = self.history.cursor() < self.history.len();
@@ -92,39 +126,36 @@ impl Watch {
         }
     }
 
+    /// Leaves a detour, or else leaves altogether.
+    fn cancel(&mut self, services: &Services) -> Option<Wanted> {
+        match self.show.reviewing() {
+            Some(reviewing) if reviewing.detour.is_some() => {
+                self.update_review(ReviewIntent::Read(reviewing.focus), services)
+            }
+            _ => Some(self.close()),
+        }
+    }
+
     /// The position on show as the player's game. Unless that only adds to the game, it is a new
     /// attempt beside it.
     fn take_up(&self) -> Wanted {
         let shown = self.history.played();
-        let attempt = match &self.show {
-            Show::Review { game, .. } => {
-                let mut copy = game.copy();
-                copy.seek(shown.len());
-                copy
-            }
-            Show::Solution { game, after, .. } => {
-                let only_adds = *after == game.history().len() && !game.is_won();
-                let mut taken = if only_adds {
-                    Attempt::clone(game)
-                } else {
-                    game.copy()
-                };
-                taken.seek(*after);
-                taken.borrow_moves(&shown).expect("they have been replayed");
-                taken
-            }
-            Show::BoardSolution { .. } | Show::Demonstration { .. } => {
-                let history = History::of(self.history.at(0).clone(), &shown);
-                Attempt::new(history.expect("they have been replayed"), None, None)
-            }
+        let attempt = if let Some((game, after)) = self.show.branch() {
+            let only_adds = after == game.history().len() && !game.is_won();
+            let mut taken = if only_adds { game.clone() } else { game.copy() };
+            taken.seek(after);
+            taken.borrow_moves(&shown).expect("they have been replayed");
+            taken
+        } else if let Some(game) = self.show.game() {
+            let mut copy = game.copy();
+            copy.seek(shown.len());
+            copy
+        } else {
+            let history = History::of(self.history.at(0).clone(), &shown);
+            Attempt::new(history.expect("they have been replayed"), None, None)
         };
-        let is_the_game = match &self.show {
-            Show::Review { game, .. } | Show::Solution { game, .. } => {
-                attempt.history().played() == game.history().played()
-            }
-            _ => false,
-        };
-        if is_the_game {
+        let is_the_game = |game: &Attempt| attempt.history().played() == game.history().played();
+        if self.show.game().is_some_and(is_the_game) {
             return Wanted::place(Place::Play);
         }
         Wanted::game(Seat::Given(Box::new(attempt)))
@@ -139,10 +170,10 @@ impl Mode for Watch {
                 self.has_refused = true;
                 services.sound(Sound::Refusal);
             }
-            TableIntent::Undo => self.seek(self.history.undo_point()),
-            TableIntent::Redo => self.seek(self.history.redo_point()),
-            TableIntent::Reset => self.seek(0),
-            TableIntent::Cancel => return Some(self.close()),
+            TableIntent::Undo => self.seek(self.history.undo_point(), services),
+            TableIntent::Redo => self.seek(self.history.redo_point(), services),
+            TableIntent::Reset => self.seek(0, services),
+            TableIntent::Cancel => return self.cancel(services),
             TableIntent::ReadOut(pile) => {
                 services
                     .outbox
@@ -154,25 +185,30 @@ impl Mode for Watch {
 
     fn settle(&mut self, services: &mut Services) -> Option<Wanted> {
         if self.next_step.is_some_and(|due| due <= services.now()) {
-            self.seek(self.history.redo_point());
+            self.seek(self.history.redo_point(), services);
             self.play_on(services);
         }
-        if let Show::Review { has_begun, .. } = self.show
-            && !has_begun
-            && let Some(review) = self.review(services)
+        // The table shows whatever is being read, as soon as the review has come.
+        if let Some(reviewing) = self.show.reviewing()
+            && reviewing.detour.is_none()
+            && let Some(review) = reviewing.review(services)
+            && let Some(count) = reviewing.place_of_focus(review)
         {
-            let first = review.remarks.first();
-            self.seek(first.map_or(self.history.cursor(), |remark| remark.at));
+            self.history.seek(count);
         }
         None
     }
 
     fn question(&self, services: &Services) -> Option<Question> {
         let coach = &services.coach;
-        if let Show::Review { question, .. } = &self.show
-            && coach.reviews.reply_to(question).is_none()
-        {
-            return Some(question.clone().into());
+        if let Some(reviewing) = self.show.reviewing() {
+            let is_awaited = reviewing.review(services).is_none();
+            return reviewing
+                .question
+                .as_ref()
+                .filter(|_| is_awaited)
+                .cloned()
+                .map(Question::from);
         }
         if let Some(question) = self.show.explanation()
             && coach.explanations.reply_to(question).is_none()
@@ -191,16 +227,16 @@ impl Mode for Watch {
     }
 
     fn place(&self) -> Place {
-        let is_waiting = matches!(self.show, Show::Review { has_begun, .. } if !has_begun);
+        let detour = self.show.reviewing().and_then(|reviewing| reviewing.detour);
         Place::Watch {
             subject: self.show.subject(),
-            cursor: (!is_waiting).then_some(self.history.cursor()),
+            cursor: Some(detour.map_or(self.history.cursor(), |detour| detour.after)),
         }
     }
 
     fn address(&self) -> Option<Address> {
         match self.show {
-            Show::Review { .. } | Show::Solution { .. } => None,
+            Show::Review(_) | Show::Solution { .. } => None,
             Show::BoardSolution { .. } => Some(Address::Analysis),
             Show::Demonstration { game, .. } => Some(Address::Demo(game)),
         }
@@ -208,11 +244,10 @@ impl Mode for Watch {
 
     fn shared(&self) -> Shared<'_> {
         let position = self.history.position();
-        let (attempt, mut so_far) = match &self.show {
-            Show::Review { game, .. } => (game, game.address(0)),
-            Show::Solution { game, after, .. } => (game, game.address(*after)),
-            _ => return Shared::position(position),
+        let Some(attempt) = self.show.game() else {
+            return Shared::position(position);
         };
+        let mut so_far = attempt.address(self.show.branch().map_or(0, |(_, after)| after));
         if let Address::Deal { moves, .. } | Address::Position { moves, .. } = &mut so_far {
             moves.extend(self.history.played());
         }

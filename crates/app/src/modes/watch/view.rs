@@ -1,17 +1,17 @@
 //! Captions, the timeline and the playback buttons.
 
+use fairdeal_coach::review::GameReview;
 use fairdeal_engine::Layout;
-use fairdeal_questions::GameReview;
 use fairdeal_words::{Phrase, say};
 
+use super::review::{self, Reviewing};
 use super::state::{Show, Watch};
 use crate::intent::{TableIntent, WatchIntent};
-use crate::messages::moves::instruction;
-use crate::messages::{Failure, figures};
+use crate::messages::figures;
 use crate::modes::mode::{ModeView, Tools};
 use crate::scene::widget::*;
 use crate::services::Services;
-use crate::table::{Adviser, Message, cards, meter, strips};
+use crate::table::{Adviser, Message, cards, meter, sequel, strips};
 
 /// A longer game shows several moves to a mark.
 const MOST_MARKS: usize = 120;
@@ -20,115 +20,112 @@ pub fn view(watch: &Watch, services: &Services) -> ModeView {
     let history = &watch.history;
     let refusal = watch.has_refused.then(|| say!(refuse_while_watching));
     let message = caption(watch, services).after(refusal);
-    let outlook = Adviser::new(&services.coach, history, true).outlook();
-
-    let mut shown = vec![meter::moves(history)];
-    if let Some(&chance) = chances(watch, services).get(history.cursor()) {
-        shown.push(text(figures::chance(chance)).style("task"));
-    }
-    shown.extend(meter::base(history.position()));
-
-    let mut controls = group("controls").named(say!(playback));
-    let is_review = matches!(watch.show, Show::Review { .. });
-    if is_review && history.position().rules().layout() == Layout::Canfield {
-        let strip = strips::seen_stock(history.position(), history.knowledge(), &message.marks());
-        controls = controls.with_all(strip);
-    }
+    let reviewing = watch.show.reviewing();
+    let outlook = match reviewing {
+        Some(reviewing) => reviewing.outlook(history.cursor(), services),
+        None => Adviser::new(&services.coach, history, true).outlook(),
+    };
+    let controls = match reviewing {
+        Some(reviewing) => review_controls(watch, reviewing, &message, services),
+        None => group("controls").with(timeline(watch, services)),
+    };
     ModeView {
-        style: "watching",
-        subtitle: say!(watching),
+        style: if reviewing.is_some() {
+            "watching reviewing"
+        } else {
+            "watching"
+        },
+        subtitle: if reviewing.is_some() {
+            say!(review_subtitle)
+        } else {
+            say!(watching)
+        },
         table: cards::table(history, None, &message, outlook),
-        meter: shown,
+        meter: running_figures(watch, services),
         message,
         mover: None,
-        controls: vec![
-            controls
-                .with(timeline(watch, services))
-                .with(buttons(watch)),
-        ],
+        controls: vec![controls.named(say!(playback)).with(buttons(watch))],
         result: None,
         tools: Tools::along(history),
     }
 }
 
-fn chances<'a>(watch: &Watch, services: &'a Services) -> &'a [u8] {
-    watch.review(services).map_or(&[], |review| &review.chances)
-}
-
-/// Where the line has got to. `reason` says what its next step is for, if that is known.
-fn next_in_line(watch: &Watch, reason: Option<Phrase>) -> Phrase {
-    let history = &watch.history;
-    let (cursor, total) = (history.cursor(), history.len());
-    let Some(mv) = history.move_from(cursor) else {
-        return say!(end_of_line, total);
-    };
-    let what = reason.unwrap_or_else(|| instruction(history.position(), mv));
-    say!(move_in_line, number = cursor + 1, total, what)
-}
-
 pub fn caption(watch: &Watch, services: &Services) -> Message {
     let history = &watch.history;
-    let next_move = history.move_from(history.cursor());
     match &watch.show {
         Show::Demonstration { script, .. } => {
             Message::new(fairdeal_learn::words::caption(script, history.cursor()))
         }
-        Show::Review { .. } => match watch.review(services) {
-            Some(review) => review_caption(watch, review),
-            None if services.coach.worker.is_down() => Message::new(Failure::NoSolver.phrase()),
-            None => Message::new(say!(reviewing, percent = services.coach.worker.progress())),
-        },
+        Show::Review(reviewing) => review::caption(reviewing, history, services),
         Show::Solution { .. } | Show::BoardSolution { .. } => {
             let reason = watch
                 .cue(services)
                 .map(fairdeal_coach::words::hints::in_full);
-            let mut sentences = vec![next_in_line(watch, reason)];
+            let mut sentences = vec![sequel::next_in_line(history, reason)];
             if history.cursor() == 0 && history.knowledge().unseen().next().is_some() {
                 sentences.push(say!(solver_sees_hidden_cards));
             }
-            Message::new(Phrase::sentences(sentences)).featuring(next_move)
+            Message::new(Phrase::sentences(sentences))
+                .featuring(history.move_from(history.cursor()))
         }
     }
 }
 
-fn review_caption(watch: &Watch, review: &GameReview) -> Message {
-    let cursor = watch.history.cursor();
-    let played = watch.history.move_from(cursor);
-    let here = review.remarks.iter().position(|remark| remark.at == cursor);
-    let mut message = match here.map(|index| &review.remarks[index]) {
-        Some(remark) => Message::new(Phrase::verbatim(&remark.text))
-            .marking(&remark.marks)
-            .featuring(remark.better.or(played)),
-        None => {
-            let summary = Phrase::verbatim(&review.summary);
-            Message::new(Phrase::sentences([next_in_line(watch, None), summary])).featuring(played)
-        }
-    };
-    if review.retry.as_ref().is_some_and(|(at, _)| *at == cursor) {
-        message = message.offering(primary(say!(try_it_again), WatchIntent::TryAgain));
+/// The review, if it has come and the moves on show are the game's own.
+fn review_of_moves<'a>(watch: &Watch, services: &'a Services) -> Option<&'a GameReview> {
+    let reviewing = watch.show.reviewing()?;
+    reviewing
+        .review(services)
+        .filter(|_| reviewing.detour.is_none())
+}
+
+fn chances<'a>(watch: &Watch, services: &'a Services) -> &'a [u8] {
+    review_of_moves(watch, services).map_or(&[], |review| &review.chances)
+}
+
+fn running_figures(watch: &Watch, services: &Services) -> Vec<Widget> {
+    let history = &watch.history;
+    let mut shown = vec![meter::moves(history)];
+    if let Some(&chance) = chances(watch, services).get(history.cursor()) {
+        shown.push(text(figures::chance(chance)).style("task"));
     }
-    let following = here.map_or(0, |index| index + 1);
-    match review.remarks.iter().cycle().nth(following) {
-        Some(next) if next.at != cursor => {
-            message.offering(button(say!(next_point), WatchIntent::Seek(next.at)).repeating())
-        }
-        _ => message,
+    shown.extend(meter::base(history.position()));
+    shown.extend(review_of_moves(watch, services).and_then(review::accuracy_button));
+    shown
+}
+
+fn review_controls(
+    watch: &Watch,
+    reviewing: &Reviewing,
+    message: &Message,
+    services: &Services,
+) -> Widget {
+    let history = &watch.history;
+    let mut controls = group("controls");
+    if history.position().rules().layout() == Layout::Canfield {
+        let strip = strips::seen_stock(history.position(), history.knowledge(), &message.marks());
+        controls = controls.with_all(strip);
     }
+    let earlier = reviewing.detour.map_or(0, |detour| detour.after);
+    let points = review_of_moves(watch, services).map_or(&[][..], |review| &review.points);
+    controls
+        .with(timeline(watch, services))
+        .with(review::move_list(history, earlier, points))
 }
 
 fn timeline(watch: &Watch, services: &Services) -> Widget {
     let (history, chances) = (&watch.history, chances(watch, services));
     let mut marks = group("marks");
     let mut spoken = vec![say!(after_move, count = history.cursor())];
-    if matches!(watch.show, Show::Review { .. }) {
-        let outlooks = services.coach.verdicts.timeline(history);
+    if let Some(reviewing) = watch.show.reviewing() {
         let moves_a_mark = history.len().div_ceil(MOST_MARKS).max(1);
-        for moves in outlooks[1..].chunks(moves_a_mark) {
-            marks.add(group(meter::outlook_style(moves[moves.len() - 1])).key("mark"));
+        for first in (0..history.len()).step_by(moves_a_mark) {
+            let outlook = reviewing.outlook((first + moves_a_mark).min(history.len()), services);
+            marks.add(group(meter::outlook_style(outlook)).key("mark"));
         }
         spoken.push(match chances.get(history.cursor()) {
             Some(&chance) => figures::chance(chance),
-            None => meter::outlook_label(outlooks[history.cursor()]),
+            None => meter::outlook_label(reviewing.outlook(history.cursor(), services)),
         });
     }
     let graph = Widget::bare(Kind::Graph {

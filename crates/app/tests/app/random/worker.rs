@@ -13,7 +13,7 @@ pub fn quick_reply(question: &Question) -> Report {
             let decision = match solve(&asked.position, SMALL_BUDGET) {
                 Verdict::Winnable(line) => Decision::Winnable { line },
                 Verdict::Unwinnable(why) => Decision::Unwinnable {
-                    cause: DeadEnd::of(why.cause()),
+                    cause: DeadEnd::of(&asked.position, why.cause()),
                 },
                 Verdict::Unknown => Decision::Unknown,
             };

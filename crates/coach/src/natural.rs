@@ -29,7 +29,7 @@ pub fn natural_moves(position: &Position) -> Vec<Move> {
 }
 
 /// The fewest draws after which `is_ready` holds, with the position then.
-pub fn draw_until(
+fn draw_until(
     position: &Position,
     is_ready: impl Fn(&Position) -> bool,
 ) -> Option<(usize, Position)> {
