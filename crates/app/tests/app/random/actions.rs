@@ -1,8 +1,8 @@
 //! The things that the random player, and the world around them, can do.
 
 use fairdeal_app::{
-    DialogIntent, Event, Gesture, Intent, NoticeIntent, Open, Panel, PlayIntent, TableIntent,
-    WatchIntent,
+    Choice, DialogIntent, Event, Gesture, Intent, LearnIntent, NoticeIntent, Open, Panel,
+    PlayIntent, Switch, TableIntent, WatchIntent,
 };
 use fairdeal_engine::{Move, Position};
 use fairdeal_solver::{Verdict, solve};
@@ -42,7 +42,7 @@ impl Run {
         self.browser.wait(self.rng.u64(1..3000));
         // A browser tells a tab at once. Only for results does it matter to the account.
         self.hear(index, "fairdeal:results:");
-        match self.rng.u8(..120) {
+        match self.rng.u8(..123) {
             0..3 => self.borrow_a_solution(index),
             3..28 => self.press_something(index),
             28..38 => self.point(index),
@@ -65,6 +65,7 @@ impl Run {
                 let room = self.rng.usize(..300);
                 self.browser.quota.set(self.browser.size() + room);
             }
+            117..120 => self.study(index),
             _ => self.browser.quota.set(usize::MAX),
         }
         if self.is_all_saved() {
@@ -141,6 +142,27 @@ impl Run {
         }
     }
 
+    /// Does some of a lesson or a puzzle, and then comes back to it.
+    fn study(&mut self, index: usize) {
+        let exercises = PLACES
+            .iter()
+            .filter(|place| place.contains("lesson") || place.contains("puzzle"));
+        let exercises: Vec<&&str> = exercises.collect();
+        let arrival = self.tabs[index].follow_link(self.rng.choice(exercises).unwrap());
+        self.send(index, arrival);
+        self.settle(index);
+        for _ in 0..self.rng.usize(..3) {
+            self.send(index, LearnIntent::Next);
+            self.settle(index);
+        }
+        self.follow_a_tasks_hints(index);
+        if self.rng.bool() {
+            self.reload(index);
+        } else {
+            self.back_and_forward(index);
+        }
+    }
+
     fn follow_a_tasks_hints(&mut self, index: usize) {
         for _ in 0..self.rng.usize(1..12) {
             self.send(index, TableIntent::Hint);
@@ -202,7 +224,7 @@ impl Run {
             PlayIntent::Review.into(),
             PlayIntent::Solution { after: 0 }.into(),
             WatchIntent::PlayFromHere.into(),
-            fairdeal_app::Choice::Switch(fairdeal_app::Switch::CasinoScore, true).into(),
+            Choice::Switch(Switch::CasinoScore, true).into(),
         ];
         let intent = self.rng.choice(intents).unwrap();
         self.send(index, intent);
