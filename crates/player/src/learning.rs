@@ -83,8 +83,8 @@ impl Learning {
         }
     }
 
-    /// Both sets of progress, at the level of the one that has tried more puzzles.
-    pub(crate) fn merged(mut self, other: Learning) -> Learning {
+    /// Adds other progress, and takes the level of the one that has tried more puzzles.
+    pub(crate) fn absorb(&mut self, other: Learning) {
         if other.tried.len() > self.tried.len() {
             self.level = other.level;
             self.run = other.run;
@@ -96,6 +96,5 @@ impl Learning {
         for (name, value) in other.additions {
             self.additions.entry(name).or_insert(value);
         }
-        self
     }
 }

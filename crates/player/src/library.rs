@@ -8,6 +8,7 @@ mod profile;
 mod results;
 mod room;
 mod transfer;
+mod waiting;
 
 use fairdeal_bank::Difficulty;
 use fairdeal_engine::Game;
@@ -15,7 +16,6 @@ use fairdeal_engine::Game;
 use crate::attempt::SavedAttempt;
 use crate::dealt::Dealt;
 use crate::figures::Figures;
-use crate::format::decode;
 use crate::key::Key;
 use crate::learning::Learning;
 use crate::ledger::Ledger;
@@ -126,26 +126,13 @@ impl Library {
     }
 
     fn mark_dealt(&mut self, variant: Variant, grade: Difficulty, place: u32) {
+        self.catch_up();
         let before = self.dealt(variant, grade);
         let mut dealt = before.clone();
         dealt.add([place]);
         if dealt != before {
             self.store
                 .write(Entry::new(Key::Dealt(variant, grade), &dealt));
-        }
-    }
-
-    /// Tries again the writes that storage refused, without undoing what other tabs have stored.
-    fn catch_up(&mut self) {
-        self.ledger.save(&mut self.store);
-        for entry in self.store.take_waiting() {
-            if let Key::Attempt(_) = entry.key
-                && let Some(saved) = decode(&entry.text)
-            {
-                self.store_waiting_attempt(saved);
-            } else {
-                self.store.write(entry);
-            }
         }
     }
 }

@@ -42,7 +42,7 @@ impl Workbench {
         steps
     }
 
-    /// Adds an imported board's steps under ours, where Undo reaches them and no change drops them.
+    /// Adds another board's steps under ours, where Undo reaches them and no change drops them.
     pub(crate) fn add_earlier(&mut self, other: Workbench) {
         if self.typed.is_empty() {
             self.typed = other.typed;

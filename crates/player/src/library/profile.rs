@@ -52,6 +52,7 @@ impl Library {
     }
 
     pub fn change_learning(&mut self, game: Game, change: impl FnOnce(&mut Learning)) {
+        self.catch_up();
         self.read_profile(Profile::Learning(game));
         let learning = &mut self.learning[game.index()];
         change(learning);
@@ -66,6 +67,7 @@ impl Library {
 
     /// Changes the analysis board as it is in storage, with any steps that another tab has added.
     pub fn change_workbench(&mut self, change: impl FnOnce(&mut Workbench)) {
+        self.catch_up();
         self.read_workbench();
         change(&mut self.workbench);
         self.workbench.clamp();

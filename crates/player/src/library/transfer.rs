@@ -117,7 +117,8 @@ impl Library {
             entries.push(Entry::new(key, &dealt));
         }
         for (&game, incoming) in Game::ALL.iter().zip(archive.learning) {
-            let learning = self.learning(game).clone().merged(incoming);
+            let mut learning = self.learning(game).clone();
+            learning.absorb(incoming);
             if learning != *self.learning(game) {
                 entries.extend(profile::entries(Profile::Learning(game), &learning));
             }

@@ -95,6 +95,27 @@ fn the_analysis_board_keeps_the_steps_of_other_tabs_and_of_imports() {
     assert_eq!(bench.at, 3);
 }
 
+#[test]
+fn what_waited_for_room_does_not_undo_what_another_tab_has_stored_since() {
+    let browser = Browser::default();
+    let (mut left, mut right) = (browser.tab(), browser.tab());
+    let act = |tab: &mut Library, task, cards| {
+        tab.change_learning(Game::Canfield, |learning| learning.solve_task(1, task, 3));
+        place(tab, cards);
+    };
+    browser.most_entries.set(Some(0));
+    act(&mut left, 0, "1: AS");
+    browser.most_entries.set(None);
+    act(&mut right, 1, "1: 2S");
+    act(&mut left, 2, "1: 3S");
+    let tab = browser.tab();
+    assert!(tab.learning(Game::Canfield).has_finished(1));
+    assert_eq!(
+        tab.workbench().steps,
+        ["1: 2S", "1: AS", "1: 3S"].map(placing)
+    );
+}
+
 /// Such a tab cannot save over a later version, and drops the fields that it does not know.
 #[test]
 fn a_tab_of_version_2_goes_on_saving_and_costs_us_nothing() {
