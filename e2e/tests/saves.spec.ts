@@ -169,6 +169,6 @@ test("a double click on Discard discards nothing", async ({ table, page }) => {
   await table.play("draw");
   await table.press("New game", "Canfield, choose a game");
   await table.button("Discard Canfield, Deal 7").dblclick();
-  await table.press("Discard Canfield, Deal 7", "Really discard Canfield, Deal 7");
+  await table.press("Really discard Canfield, Deal 7");
   await expect(page.getByRole("dialog")).not.toContainText("Deal 7");
 });

@@ -93,7 +93,7 @@ for (const name of ["tall-canfield", "tall-british"]) {
           },
           size === PHONE ? 10 : 7,
         );
-      await expect.poll(faults).toEqual([0, 0]);
+      await expect.poll(faults, { message: `${size.width}x${size.height}` }).toEqual([0, 0]);
       for (const control of ["Undo", "Redo", "Hint", "Reset", "New game", "Move by menu", "More"]) {
         await expect(table.button(control)).toBeInViewport({ ratio: 0.99 });
       }
