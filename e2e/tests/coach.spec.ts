@@ -1,7 +1,7 @@
 // Hints, the outlook, review and solutions, with the real solver in its worker.
 import { parts } from "../support/positions";
 import { after, blunder, deal, solution } from "../support/programs";
-import { expect, test } from "../support/table";
+import { expect, PHONE, test } from "../support/table";
 
 for (const game of ["british-canister", "canfield"]) {
   test(`${game}: the review names the losing move, and going back wins`, async ({ table, page }) => {
@@ -121,5 +121,27 @@ for (const file of ["worker.js", "solver_bg.wasm"]) {
       await table.hint();
       await expect(table.root).toHaveAttribute("data-outlook", "winnable");
     });
+  });
+}
+
+for (const deal of ["british-canister/hard/3", "canfield/daily/2026-12-29"]) {
+  test(`${deal}: on a phone every hint fits in two lines, and Draw to it plays its draws`, async ({ table, page }) => {
+    await page.setViewportSize(PHONE);
+    await table.open(`#${deal}`);
+    const lines = (text: Element) => text.clientHeight / parseFloat(getComputedStyle(text).lineHeight);
+    let runs = 0;
+    for (let hints = 0; hints < 40; hints++) {
+      const move = await table.hint();
+      await expect(page.locator(".message > p")).not.toBeEmpty();
+      expect(await page.locator(".message > p").evaluate(lines)).toBeLessThan(2.6);
+      if (await table.button("Draw to it").isVisible()) {
+        await table.press("Draw to it");
+        await expect(table.root).toHaveAttribute("data-hint", /-/);
+        runs++;
+      } else {
+        await table.play(move);
+      }
+    }
+    expect(runs > 0).toBe(deal.startsWith("canfield"));
   });
 }

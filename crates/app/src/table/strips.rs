@@ -1,6 +1,6 @@
 //! Face-down cards, laid out in rows of small faces.
 
-use fairdeal_engine::{Card, Knowledge, Position};
+use fairdeal_engine::{Card, Knowledge, Layout, Position};
 use fairdeal_words::{Phrase, names, say};
 
 use crate::scene::widget::*;
@@ -91,12 +91,12 @@ fn passes(position: &Position, painter: &Painter) -> Vec<Widget> {
     strips
 }
 
-fn shelf(name: Phrase, strips: Vec<Widget>) -> Option<Widget> {
-    if strips.is_empty() {
-        return None;
-    }
+fn shelf(name: Phrase, strips: Vec<Widget>) -> Widget {
+    let has_cards = !strips.is_empty();
     let shelf = Widget::bare(Kind::Scroller).named(name).style("open-cards");
-    Some(shelf.with_all(strips).with(aside(say!(about_strips))))
+    shelf
+        .with_all(strips)
+        .with_if(has_cards, aside(say!(about_strips)))
 }
 
 /// Every card that is face down, for an exercise or an analysis in which nothing is a guess.
@@ -109,12 +109,18 @@ pub fn all_face_down(position: &Position, marks: &[Card]) -> Option<Widget> {
         strips.push(painter.talon(say!(pile_reserve), &reserve, 1, |_| Kind::Picture));
     }
     strips.extend(passes(position, &painter));
-    shelf(say!(face_down_cards), strips)
+    if strips.is_empty() {
+        return None;
+    }
+    Some(shelf(say!(face_down_cards), strips))
 }
 
-/// The stock, as far as the player has seen it.
+/// The stock, as far as the player has seen it. It stays when empty, so that the piles do not move.
 pub fn seen_stock(position: &Position, knowledge: Knowledge, marks: &[Card]) -> Option<Widget> {
+    if position.rules().layout() != Layout::Canfield {
+        return None;
+    }
     let knowledge = Some(knowledge);
     let strips = passes(position, &Painter { knowledge, marks });
-    shelf(say!(seen_stock), strips)
+    Some(shelf(say!(seen_stock), strips))
 }

@@ -5,6 +5,7 @@ mod browser;
 mod coach;
 mod controls;
 mod figures;
+mod hints;
 mod history;
 mod input;
 mod learn;

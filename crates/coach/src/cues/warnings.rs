@@ -84,7 +84,8 @@ pub fn against_passing(trace: &Trace, at: usize) -> Option<Warning> {
 /// do to the line. Where none is known the objection is `Loses`, which is for the caller to prove.
 pub fn against_rivals(trace: &Trace, at: usize) -> Vec<(Move, Warning)> {
     let (position, made) = (&trace.positions[at], trace.moves[at]);
-    if matches!(made, Move::ToFoundation(_)) && !trace.moves_again(at) {
+    // A move up needs few words, unless it parks a card, and then it needs its own reason.
+    if matches!(made, Move::ToFoundation(_)) {
         return Vec::new();
     }
     let least = appeal(position, made).min(Some(Appeal::Builds));

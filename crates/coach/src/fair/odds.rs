@@ -8,8 +8,8 @@ use crate::Odds;
 /// undo, if that has been measured. `docs/coach.md` has the method.
 pub fn coach_odds(rules: Rules) -> Option<Odds> {
     (rules == Game::Canfield.rules()).then_some(Odds {
-        low: 529_062_000,
-        high: 590_479_000,
+        low: 523_043_000,
+        high: 584_544_000,
         about: (5, 9),
     })
 }

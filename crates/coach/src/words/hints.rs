@@ -9,7 +9,13 @@ use crate::cues::{Action, Aim, Cue, Effect, Manner, Objection, Stage, Technique,
 /// The plan, the move and one thing more, which is all that two lines hold. A warning goes before
 /// a reason, since the heading already says what the move is for.
 pub fn hint(cue: &Cue) -> Phrase {
-    let more = cue.warning.map_or_else(|| reason(cue), warning);
+    let is_seeing_stock = cue.stage.is_some_and(|stage| stage.aim == Aim::SeeStock);
+    let more = match (cue.warning, cue.effect) {
+        (Some(against), _) => warning(against),
+        // The heading has said it.
+        (None, Some(Effect::Looks { free: false })) if is_seeing_stock => Phrase::default(),
+        (None, _) => reason(cue),
+    };
     Phrase::sentences([heading(cue), instruction(cue), more])
 }
 

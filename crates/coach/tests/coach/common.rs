@@ -73,13 +73,6 @@ impl Table {
     pub fn view(&self) -> PlayerView {
         PlayerView::new(&self.position, self.knowledge)
     }
-
-    /// Fails if `text` names a card that has not been seen.
-    pub fn assert_fair(&self, text: &str) {
-        for card in self.knowledge.unseen() {
-            assert!(!text.contains(&card.name()), "{text}\n{}", self.view());
-        }
-    }
 }
 
 /// Runs a job to its end.

@@ -52,10 +52,10 @@ why-regroups = New cards will come round.
 
 ## Why not a more inviting move, of $card.
 
-not-needed-as-parent = Keep { $card } down: { $child } needs it.
+not-needed-as-parent = Not { $card } up: { $child } goes on it.
 not-parent-needed = Not { $card } on { $parent }: { $rival } needs it.
 not-space-needed = Not { $card } to the space: { $rival } needs it.
-not-buries = Not { $card } on { $parent }, which must move.
+not-buries = Not { $card } on { $parent }: { $parent } must move first.
 not-loses-draw = Leave { $card }, or { $wanted } won’t come round.
 not-costs-draws = Leave { $card }: that saves draws.
 not-wanted-up = Leave { $card }: it goes straight up later.
@@ -64,9 +64,9 @@ not-wanted-in-space = Leave { $card }: it fills a space later.
 not-loses-up = Not { $card } up: that loses.
 not-loses-on = Not { $card } on { $parent }: that loses.
 not-loses-in-space = Not { $card } to the space: that loses.
-not-look-first = { $card } can wait: it will still be there.
-not-look-first-waste = { $card } can wait: it will come round again.
-not-may-be-parent = Keep { $card } down: { $child } may need it.
+not-look-first = Look first: { $card } will still be there.
+not-look-first-waste = Look first: { $card } will come round again.
+not-may-be-parent = Hold { $card } back: { $child } may need it.
 not-regroups = Leave { $card }: taking it regroups the threes.
 not-covers = Leave { $card }: it would cover { $parent }.
 not-needed = This plan does not need { $card }.

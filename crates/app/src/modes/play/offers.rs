@@ -15,6 +15,8 @@ use crate::table::{Depth, Message};
 
 /// So many buttons fit in a row on a phone.
 const MOST_OFFERS: usize = 2;
+/// So many cards of the waste lie fanned out.
+const FANNED: usize = 3;
 
 pub fn way_back() -> Widget {
     button(say!(way_back), PlayIntent::WayBack)
@@ -50,13 +52,12 @@ pub fn with_hint(play: &Play, depth: Depth, services: &Services) -> Message {
         let choice = Choice::Switch(Switch::ShowStock, true);
         message = message.offering(button(say!(offer_the_stock), choice));
     }
-    if depth == Depth::Move
-        && message.offers.len() < MOST_OFFERS
-        && let Some(technique) = prompt.cue.technique()
-    {
+    if let Some(technique) = prompt.cue.technique().filter(|_| depth == Depth::Move) {
         let game = teacher(position.rules().game());
         message.offers.extend(lesson(game, technique));
     }
+    let for_auto_complete = usize::from(play.finish(services).is_some());
+    message.offers.truncate(MOST_OFFERS - for_auto_complete);
     // The button that is pressed most keeps its place, at the end of the row.
     message.offers.reverse();
     message
@@ -65,7 +66,8 @@ pub fn with_hint(play: &Play, depth: Depth, services: &Services) -> Message {
 /// Whether only the stock's strip can show `card`.
 fn is_covered(position: &Position, card: Card) -> bool {
     let is_in_talon = matches!(position.locate(card).0, Pile::Stock | Pile::Waste);
-    is_in_talon && position.top(Pile::Waste) != Some(card)
+    let mut fanned = position.waste().iter().rev().take(FANNED);
+    is_in_talon && !fanned.any(|&shown| shown == card)
 }
 
 fn lesson(game: Game, technique: Technique) -> Option<Widget> {

@@ -62,7 +62,7 @@ fn a_base_card_that_the_first_draw_shows_is_taken_or_its_wait_is_explained() {
     let fair = GuideJob::fair(&table.view(), Effort::LEAST).finish();
     assert_eq!(
         text(&fair.cues[0]),
-        "Plan: see the stock (2 of 12). Draw. 5 of diamonds can wait: it will come round again."
+        "Plan: see the stock (2 of 12). Draw. Look first: 5 of diamonds will come round again."
     );
 }
 
