@@ -172,3 +172,16 @@ test("a double click on Discard discards nothing", async ({ table, page }) => {
   await table.press("Really discard Canfield, Deal 7");
   await expect(page.getByRole("dialog")).not.toContainText("Deal 7");
 });
+
+test("an installed app that fills the screen is not warned about its storage", async ({ table, page }) => {
+  await page.addInitScript(() => {
+    const real = matchMedia;
+    window.matchMedia = (query) => real(query.replace("(display-mode: fullscreen)", "all"));
+    navigator.storage.persisted = async () => !(document.body.dataset.checked = "yes");
+  });
+  await table.openScene("finish-british");
+  await table.press("Auto-complete");
+  await page.locator("[data-checked]").waitFor();
+  await table.press("Undo");
+  await expect(page.locator(".notice")).toHaveCount(0);
+});

@@ -239,7 +239,7 @@ fn attributes(shown: &CardScene, placed: &Placed, is_under: bool, kit: Kit) -> N
         ("under", is_under && matches!(placed.pile, Pile::Column(_))),
         ("fanned", is_under && placed.pile == Pile::Waste),
         ("hinted", shown.is_hinted),
-        ("marked", shown.is_marked),
+        ("marked", shown.is_marked && !placed.covered),
         (shown.worth.map_or("", Into::into), shown.worth.is_some()),
     ]);
     if placed.covered {
