@@ -72,11 +72,11 @@ impl Run {
                 tab.send(Event::Fetched { name, bytes: None });
             }
         }
-        let has_failed = tab.model.scene().is_some() && tab.text().contains("Could not open");
         if tab.model.scene().is_none() {
             tab.answer_all();
         }
         assert!(tab.model.scene().is_some(), "the table did not open");
+        let has_failed = tab.text().contains("Could not open");
         self.tabs[index] = tab;
         self.late[index].clear();
         self.stopwatch.reloaded(index, &self.tabs);
