@@ -3,7 +3,13 @@
 
 use std::collections::BTreeMap;
 
-use fairdeal_player::{Archive, Library, Storage, Variant};
+use fairdeal_bank::Date;
+use fairdeal_player::{Archive, Library, Now, Storage, Variant};
+
+const NOW: Now = Now {
+    millis: 1,
+    today: Date::FIRST_DAILY,
+};
 
 #[derive(Default)]
 struct Memory(BTreeMap<String, String>);
@@ -36,18 +42,24 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     let mut library = Library::new(Box::<Memory>::default(), 1);
     library.import(archive).expect("there is room");
     for saved in library.attempts().to_vec() {
-        let attempt = library.load(saved.id).expect("an imported game opens");
-        library.save_time(&attempt);
-        library.note_help(&attempt, 1);
+        let mut attempt = library.load(saved.id).expect("an imported game opens");
+        library.open(&mut attempt, NOW);
+        if let Some(&mv) = attempt.history().position().legal_moves().first() {
+            attempt.play(&[mv], false).expect("it is legal");
+            library.save(&mut attempt, NOW);
+        }
     }
     for variant in Variant::all() {
         let figures = library.figures();
         let statistics = figures.statistics(variant);
         assert!(statistics.best_streak <= statistics.won());
-        assert_eq!(figures.removable(variant).count(), statistics.played as usize);
+        assert_eq!(
+            figures.removable(variant).count(),
+            statistics.played as usize
+        );
         let dailies = figures.daily_wins(variant);
         assert!(dailies.best_streak() <= dailies.total());
     }
-    assert_eq!(library.troubles(), []);
     assert!(Archive::read(&library.export().to_json()).is_ok());
+    assert_eq!(library.troubles(), []);
 });

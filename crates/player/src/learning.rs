@@ -16,6 +16,8 @@ pub struct Learning {
     lessons: Vec<u32>,
     /// The tasks solved, each as its lesson's number and its own.
     tasks: Vec<[u8; 2]>,
+    /// Each lesson that has been begun, as its number and how many tasks it has.
+    lengths: Vec<[u8; 2]>,
     /// The puzzles solved at the first try, with no hint.
     pub solved: Vec<String>,
     /// Every puzzle that has had a result, solved or slipped on.
@@ -44,8 +46,15 @@ impl Learning {
     /// Notes one of a lesson's `tasks`, counted from 0. It is finished once each has been solved.
     pub fn solve_task(&mut self, lesson: u8, task: u8, tasks: u8) {
         add(&mut self.tasks, [[lesson, task]]);
-        if (0..tasks).all(|task| self.has_solved(lesson, task)) {
-            add(&mut self.lessons, [lesson.into()]);
+        add(&mut self.lengths, [[lesson, tasks]]);
+        self.finish_lessons();
+    }
+
+    fn finish_lessons(&mut self) {
+        for &[lesson, tasks] in &self.lengths {
+            if (0..tasks).all(|task| self.has_solved(lesson, task)) {
+                add(&mut self.lessons, [lesson.into()]);
+            }
         }
     }
 
@@ -91,6 +100,8 @@ impl Learning {
         }
         add(&mut self.lessons, other.lessons);
         add(&mut self.tasks, other.tasks);
+        add(&mut self.lengths, other.lengths);
+        self.finish_lessons();
         add(&mut self.solved, other.solved);
         add(&mut self.tried, other.tried);
         for (name, value) in other.additions {

@@ -1,7 +1,7 @@
 //! What is counted, and what is not.
 
 use fairdeal_bank::Date;
-use fairdeal_engine::{DealNumber, Move, Position};
+use fairdeal_engine::{DealNumber, Game, Move, Position};
 use fairdeal_player::{Archive, Credit, Learning, Library, Now, Origin, Outcome, Records};
 
 use crate::browser::*;
@@ -240,4 +240,15 @@ fn a_lesson_is_finished_only_when_each_of_its_tasks_is_solved() {
         assert_eq!(learning.has_finished(4), is_finished);
     }
     assert_eq!(learning.lessons_finished(), 1);
+}
+
+#[test]
+fn a_lesson_shared_between_two_browsers_is_finished_by_an_import() {
+    let [mut here, mut there] = [0, 1].map(|task| {
+        let mut tab = Browser::default().tab();
+        tab.change_learning(Game::Canfield, |learning| learning.solve_task(4, task, 2));
+        tab
+    });
+    here.import(there.export()).unwrap();
+    assert!(here.learning(Game::Canfield).has_finished(4));
 }
