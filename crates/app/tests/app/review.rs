@@ -87,9 +87,13 @@ fn a_second_try_leads_on_into_the_game_and_the_lost_one_is_kept() {
 #[test]
 fn a_win_shows_its_turning_points_in_order_and_says_what_accuracy_means() {
     let start = scene("whole-game");
-    let mut tab = reviewed(&start, &solution(&start));
+    let line = solution(&start);
+    let mut tab = reviewed(&start, &line);
     tab.says("You won. ").press("Accuracy 100%");
-    tab.says("against 0 mistakes. A trap is a tempting move");
+    tab.says(&format!(
+        "no mistake in {} moves made with a win in reach",
+        line.len()
+    ));
     let mut numbers = Vec::new();
     while tab.control("Next point").is_some() {
         tab.press("Next point").says("would lose");

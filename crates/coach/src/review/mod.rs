@@ -1,6 +1,6 @@
 //! Reviews a game: how it ended and why, and which moves are worth a second look.
 //!
-//! With hindsight, the solver finds the move that lost and the traps that were avoided. Where
+//! With hindsight, the solver finds the move that lost and the turning points of a win. Where
 //! cards were hidden, the fair coach tells mistakes from luck.
 
 mod fair;
@@ -21,6 +21,11 @@ pub use self::report::{Accuracy, Conclusion, Finding, GameReview, Point, Swing};
 use self::traps::TrapsJob;
 use crate::fair::is_deducible;
 use crate::refutation::{DeadEnd, DeadEndJob, LosingMove, RefutationJob, Showing};
+
+/// A longer line from a lost deal is too much to watch.
+const LONGEST_SEQUEL: usize = 60;
+/// With less chance than this, in percent, no move can cost enough to be a mistake.
+const SLIM: u8 = 10;
 
 /// Which parts of a review to make.
 #[derive(Clone, Copy, Debug)]
@@ -46,7 +51,6 @@ pub struct ReviewJob {
     is_fair: bool,
     stage: Stage,
     fate: Fate,
-    traps_avoided: usize,
     review: GameReview,
 }
 
@@ -59,7 +63,6 @@ impl ReviewJob {
             game,
             stage: Stage::Done,
             fate: Fate::default(),
-            traps_avoided: 0,
             review: GameReview::default(),
         };
         match scope.hindsight {
@@ -78,7 +81,7 @@ impl ReviewJob {
         let done = match &self.stage {
             Stage::Fate(_) => 0.0,
             Stage::LostDeal(_) | Stage::LosingMove(_) => 0.2 * hindsight,
-            Stage::Traps(job) => (0.3 + 0.7 * job.progress()) * hindsight,
+            Stage::Traps(job) => (0.3 + 0.7 * job.progress(&self.game)) * hindsight,
             Stage::Fair(job) => hindsight + job.progress() * (100.0 - hindsight),
             Stage::Done => 100.0,
         };
@@ -111,16 +114,13 @@ impl ReviewJob {
                     is_bad_luck,
                 };
                 self.review.points.push(Point { at, finding });
-                self.traps_stage()
+                self.fair_stage()
             }
             Stage::Traps(job) => {
                 if !job.step(&self.game) {
                     return None;
                 }
-                self.traps_avoided = job.avoided(&self.game, self.fate.losing_move());
-                if self.fate.winnable_until() == Some(self.game.moves.len()) {
-                    self.review.points.extend(job.turning_points(&self.game));
-                }
+                self.review.points.extend(job.turning_points(&self.game));
                 self.fair_stage()
             }
             Stage::Fair(job) => {
@@ -162,11 +162,10 @@ impl ReviewJob {
             (Some((count, _)), None) if *count == game.moves.len() => Conclusion::StillWinnable,
             _ => Conclusion::Undecided,
         };
-        self.traps_stage()
-    }
-
-    fn traps_stage(&self) -> Stage {
-        Stage::Traps(TrapsJob::new(self.fate.winnable_until().unwrap_or(0)))
+        match self.review.conclusion {
+            Conclusion::Won | Conclusion::StillWinnable => Stage::Traps(TrapsJob::default()),
+            _ => self.fair_stage(),
+        }
     }
 
     fn fair_stage(&self) -> Stage {
@@ -219,14 +218,7 @@ impl ReviewJob {
             .sort_by_key(|point| (point.at, point.shown_after()));
         review.winnable_until = self.fate.winnable_until();
         review.lost_from = self.fate.lost_from();
-        let accuracy = Accuracy {
-            traps_avoided: self.traps_avoided as u32,
-            mistakes: review.mistakes() as u32,
-        };
-        // Traps are found only where the game was winnable.
-        if review.winnable_until.is_some() && accuracy.traps_avoided + accuracy.mistakes > 0 {
-            review.accuracy = Some(accuracy);
-        }
+        review.accuracy = accuracy(&review, &self.game);
         review
     }
 }
@@ -245,7 +237,25 @@ fn never_winnable(cause: DeadEnd, job: &DeadEndJob, game: &Record) -> Conclusion
         },
         cause => Conclusion::NeverWinnable {
             cause,
-            sequel: Some(job.sequel()).filter(|sequel| !sequel.moves.is_empty()),
+            sequel: Some(job.sequel())
+                .filter(|sequel| (1..=LONGEST_SEQUEL).contains(&sequel.moves.len())),
         },
     }
+}
+
+fn accuracy(review: &GameReview, game: &Record) -> Option<Accuracy> {
+    let counts = |&at: &usize| {
+        let is_in_reach = match review.chances.get(at) {
+            Some(&chance) => chance >= SLIM,
+            None => review.winnable_until.is_some_and(|until| at <= until),
+        };
+        let is_fault = review
+            .points
+            .iter()
+            .any(|point| point.at == at && point.is_fault());
+        is_fault || is_in_reach && game.moves[at] != Move::Draw
+    };
+    let moves = (0..game.moves.len()).filter(counts).count() as u32;
+    let mistakes = review.mistakes() as u32;
+    (moves > 0).then_some(Accuracy { moves, mistakes })
 }

@@ -87,11 +87,11 @@ pub struct Swing {
     pub after: u8,
 }
 
-/// How often the player chose well where there was a way to go wrong.
+/// How many of the moves that mattered were sound.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Accuracy {
-    /// Natural moves that were proven to lose, and that the player passed by. Each counts once.
-    pub traps_avoided: u32,
+    /// Those made while a win was in reach. A draw counts only if it was a mistake.
+    pub moves: u32,
     /// The mistakes among the points, and the losing move unless that was bad luck.
     pub mistakes: u32,
 }
@@ -99,7 +99,7 @@ pub struct Accuracy {
 impl Accuracy {
     /// Rounded down, so that only a game with no mistake has 100.
     pub fn percent(self) -> u32 {
-        100 * self.traps_avoided / (self.traps_avoided + self.mistakes).max(1)
+        100 * (self.moves - self.mistakes) / self.moves.max(1)
     }
 }
 

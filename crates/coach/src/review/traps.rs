@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use fairdeal_engine::{Card, Move, Position};
+use fairdeal_engine::{Move, Position};
 use fairdeal_solver::{Budget, Solver, Verdict, solve};
 
 use super::record::Record;
@@ -17,25 +17,9 @@ const BUDGET: Budget = Budget::states(10_000);
 const LINE_BUDGET: Budget = Budget::states(100_000);
 const MOST_ESCAPES: usize = 3;
 
-/// A move, by what a player sees of it. Spaces are alike, and a parent may change columns.
-#[derive(Clone, Copy, PartialEq)]
-enum Choice {
-    Draw,
-    Up(Card),
-    On { card: Card, parent: Option<Card> },
-}
-
-impl Choice {
-    fn of(position: &Position, mv: Move) -> Choice {
-        match mv {
-            Move::Draw => Choice::Draw,
-            Move::ToFoundation(card) => Choice::Up(card),
-            Move::ToColumn(card, _) => {
-                let parent = Landing::of(position, mv).host();
-                Choice::On { card, parent }
-            }
-        }
-    }
+/// Whether two moves are the same, or differ only in which space they fill.
+fn are_alike(position: &Position, one: Move, other: Move) -> bool {
+    one.card() == other.card() && Landing::of(position, one).is_like(Landing::of(position, other))
 }
 
 /// A position at which the player passed by a trap.
@@ -48,42 +32,31 @@ struct Escape {
     is_only_move: bool,
 }
 
+/// For a game whose every move is proven to have kept the win.
+#[derive(Default)]
 pub struct TrapsJob {
-    /// The moves before this one are proven to have kept the win.
-    until: usize,
     next: usize,
-    traps: Vec<Choice>,
     escapes: Vec<Escape>,
 }
 
 impl TrapsJob {
-    pub fn new(until: usize) -> TrapsJob {
-        TrapsJob {
-            until,
-            next: 0,
-            traps: Vec::new(),
-            escapes: Vec::new(),
-        }
-    }
-
     /// From 0 to 1.
-    pub fn progress(&self) -> f32 {
-        self.next as f32 / self.until.max(1) as f32
+    pub fn progress(&self, game: &Record) -> f32 {
+        self.next as f32 / game.moves.len().max(1) as f32
     }
 
     /// Looks at one more move, and says whether all have been looked at.
     pub fn step(&mut self, game: &Record) -> bool {
-        if self.next < self.until {
+        if self.next < game.moves.len() {
             self.look_at(game, self.next);
             self.next += 1;
         }
-        self.next == self.until
+        self.next == game.moves.len()
     }
 
     fn look_at(&mut self, game: &Record, at: usize) {
         let position = &game.positions[at];
-        let played = Choice::of(position, game.moves[at]);
-        let is_other = |&mv: &Move| Choice::of(position, mv) != played;
+        let is_other = |&mv: &Move| !are_alike(position, mv, game.moves[at]);
         let natural = natural_moves(position);
         let (losing, sound): (Vec<Move>, Vec<Move>) = natural
             .iter()
@@ -93,12 +66,6 @@ impl TrapsJob {
         let Some(&trap) = losing.first() else {
             return;
         };
-        for &mv in &losing {
-            let choice = Choice::of(position, mv);
-            if !self.traps.contains(&choice) {
-                self.traps.push(choice);
-            }
-        }
         let mut others = position.legal_moves().into_iter().filter(is_other);
         self.escapes.push(Escape {
             at,
@@ -107,13 +74,6 @@ impl TrapsJob {
             is_only_move: sound.is_empty()
                 && others.all(|mv| losing.contains(&mv) || loses(position, mv)),
         });
-    }
-
-    /// How many different traps were passed by, and not then fallen into by the losing move.
-    pub fn avoided(&self, game: &Record, losing_move: Option<usize>) -> usize {
-        let fallen_into = losing_move.map(|at| Choice::of(&game.positions[at], game.moves[at]));
-        let avoided = self.traps.iter().filter(|&&trap| Some(trap) != fallen_into);
-        avoided.count()
     }
 
     /// The narrowest escapes, each about different cards.

@@ -14,14 +14,15 @@ pub fn verdict(review: &GameReview) -> Phrase {
         .points
         .iter()
         .filter(|point| matches!(point.finding, Finding::Escape { .. }));
-    let turns = say!(review_turning_points, count = escapes.count());
+    let count = escapes.count();
     let risks = if mistakes > 0 {
         say!(review_risks, mistakes)
     } else {
         Phrase::default()
     };
     match &review.conclusion {
-        Conclusion::Won => Phrase::sentences([say!(review_won), turns, risks]),
+        Conclusion::Won if count + mistakes == 0 => say!(review_won_plainly),
+        Conclusion::Won => Phrase::sentences([say!(review_won, count), risks]),
         Conclusion::StillWinnable => Phrase::sentences([say!(review_still_winnable), risks]),
         Conclusion::NeverWinnable { cause, .. } => {
             Phrase::sentences([say!(review_never_winnable), dead_end(cause)])
@@ -127,6 +128,14 @@ fn avoided(position: &Position, trap: Move, harm: Option<Harm>) -> Phrase {
             card,
             wanted: Some(wanted),
         }) => say!(trap_regroups, card, wanted),
+        Some(Harm::TakesParent {
+            card,
+            parent,
+            rival: None,
+        }) => say!(trap_takes_parent_from_hidden, card, parent),
+        Some(Harm::SendsUpParent { card, child: None }) => {
+            say!(trap_sends_up_parent_of_hidden, card)
+        }
         _ => match (trap, position.top(trap.destination())) {
             (Move::ToColumn(card, _), Some(parent)) => say!(trap_on, card, parent),
             (Move::ToColumn(card, _), None) => say!(trap_in_space, card),
@@ -138,14 +147,11 @@ fn avoided(position: &Position, trap: Move, harm: Option<Harm>) -> Phrase {
 
 /// What the figure means.
 pub fn accuracy(accuracy: Accuracy) -> Phrase {
-    let Accuracy {
-        traps_avoided: traps,
-        mistakes,
-    } = accuracy;
+    let Accuracy { moves, mistakes } = accuracy;
     say!(
         accuracy_meaning,
         percent = accuracy.percent(),
-        traps,
+        moves,
         mistakes
     )
 }

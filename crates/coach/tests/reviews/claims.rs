@@ -58,19 +58,13 @@ pub fn check(game: &Played, review: &GameReview) {
     );
     match &review.conclusion {
         Conclusion::NeverWinnable { cause, sequel } => {
-            assert_eq!((review.lost_from, review.accuracy), (Some(0), None));
+            assert_eq!(review.lost_from, Some(0));
             check_dead_end(cause, game.position(0));
-            let mut fewest = game.end().reserve().len();
             if let Some(sequel) = sequel {
                 check_sequel(sequel, game.branch(0, &[]));
-                fewest = fewest.min(game.branch(0, &sequel.moves).end().reserve().len());
             }
-            match *cause {
-                DeadEnd::ReserveResists { best } => {
-                    assert!(fewest <= best && best <= game.end().reserve().len())
-                }
-                DeadEnd::BeyondReserve => assert_eq!(fewest, 0),
-                _ => {}
+            if let DeadEnd::ReserveResists { best } = *cause {
+                assert!(best <= game.end().reserve().len());
             }
         }
         Conclusion::Won | Conclusion::StillWinnable => {
@@ -88,6 +82,16 @@ pub fn check(game: &Played, review: &GameReview) {
         check_sentence(&words::point(point, game.position(count)), game, count);
     }
     if let Some(accuracy) = review.accuracy {
+        // With no chances to go by, a win is in reach for just as long as the game is winnable.
+        if review.chances.is_empty() {
+            let reach = review.winnable_until.map_or(0, |until| last.min(until + 1));
+            let cards = game.moves[..reach]
+                .iter()
+                .filter_map(|mv| mv.card())
+                .count();
+            let lost_by_draw = losing.is_some_and(|point| game.moves[point.at] == Move::Draw);
+            assert_eq!(accuracy.moves as usize, cards + usize::from(lost_by_draw));
+        }
         assert_eq!(
             accuracy.percent() == 100,
             !review.points.iter().any(Point::is_fault)

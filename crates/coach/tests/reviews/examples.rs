@@ -39,7 +39,10 @@ fn a_deal_that_could_never_be_won_says_so_and_why() {
     check(&game, &review);
     let said = verdict(&review);
     assert!(said.starts_with("This deal could never be won. "), "{said}");
-    assert!(said.contains("reserve"), "{said}");
+    assert!(
+        said.contains("a needed card out of reach in the stock"),
+        "{said}"
+    );
 }
 
 #[test]
@@ -71,10 +74,7 @@ fn a_review_that_may_not_peek_is_the_same_wherever_the_unseen_cards_lie() {
     let game = Played::hasty(deal(Game::Canfield.rules(), 2), 25);
     let review = game.review(scope);
     assert_eq!(review.conclusion, Conclusion::NotPeeked);
-    assert_eq!(
-        (review.winnable_until, review.lost_from, review.accuracy),
-        (None, None, None)
-    );
+    assert_eq!((review.winnable_until, review.lost_from), (None, None));
     let is_fair =
         |finding: &Finding| matches!(finding, Finding::Mistake { .. } | Finding::Luck { .. });
     assert!(review.points.iter().all(|point| is_fair(&point.finding)));

@@ -83,6 +83,12 @@ fn the_cause_that_a_hint_gives_is_true_and_in_view_for_the_rest_of_the_game() {
         let mut job = DeadEndJob::new(start, why.cause(), Showing::Table);
         let cause = games::finish(|| job.step(1_000));
         causes::check_dead_end(&cause, start);
+        let left = game.branch(from, &job.sequel().moves).end().reserve().len();
+        match cause {
+            DeadEnd::ReserveResists { best } => assert!(left <= best),
+            DeadEnd::BeyondReserve => assert_eq!(left, 0),
+            _ => {}
+        }
         let said = words::dead_end(&cause);
         claims::check_sentence(&said, game, from);
         for count in from..=game.moves.len() {

@@ -2,12 +2,12 @@
 
 ## The verdict.
 
-review-won = You won.
-review-turning-points =
+review-won-plainly = You won, and the coach finds no mistake.
+review-won =
     { $count ->
-        [0] The coach finds no turning point to show you.
-        [one] The game had a turning point, and you chose well.
-       *[other] Here are { $count } turning points, at which you chose well.
+        [0] You won.
+        [one] You won. The game had a turning point, and you chose well.
+       *[other] You won. Here are { $count } turning points, at which you chose well.
     }
 review-risks =
     { $mistakes ->
@@ -38,7 +38,7 @@ point-lost-unluckily = With hindsight, move { $number } lost.
 point-mistake =
     { $came_off ->
         [yes] Move { $number } was a risk: it cut your chance from { $before }% to { $after }%.
-       *[no] Move { $number } was a mistake: it cut your chance from { $before }% to { $after }%.
+       *[no] By the cards you had seen, move { $number } cut your chance from { $before }% to { $after }%.
     }
 point-reserve-luck =
     { $is_good ->
@@ -59,6 +59,8 @@ point-escape =
 ## A trap that was avoided: a tempting move of $card.
 
 trap-takes-parent = The { $card } on the { $parent } would lose: the { $rival } needs that parent.
+trap-takes-parent-from-hidden = The { $card } on the { $parent } would lose: a hidden card needs that parent.
+trap-sends-up-parent-of-hidden = Sending the { $card } up would lose: a hidden card needs it as a parent.
 trap-takes-space = The { $card } in the space would lose: the { $rival } needs that space.
 trap-covers = The { $card } on the { $covered } would lose: the { $covered } has to be played first.
 trap-sends-up-parent = Sending the { $card } up would lose: the { $child } needs it as a parent.
@@ -68,13 +70,14 @@ trap-on = The { $card } on the { $parent } would lose.
 trap-in-space = The { $card } in the space would lose.
 trap-up = Sending the { $card } up would lose.
 
-## Accuracy: traps avoided, out of those and the mistakes made.
+## What the figure for accuracy means.
 
 accuracy-meaning =
-    Accuracy { $percent }%: { $traps ->
-        [one] 1 trap
-       *[other] { $traps } traps
-    } avoided, against { $mistakes ->
+    Accuracy { $percent }%: { $mistakes ->
+        [0] no mistake
         [one] 1 mistake
        *[other] { $mistakes } mistakes
-    }. A trap is a tempting move that would have lost.
+    } in { $moves ->
+        [one] 1 move
+       *[other] { $moves } moves
+    } made with a win in reach, sound draws aside. A mistake throws away the game, or much of your chance.
