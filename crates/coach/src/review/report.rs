@@ -112,6 +112,10 @@ impl GameReview {
 
     /// After how many moves the table shows what the verdict speaks of.
     pub fn verdict_shown_after(&self) -> usize {
+        if self.conclusion == Conclusion::Won {
+            // The end of a win is a bare table.
+            return 0;
+        }
         let known = self.lost_from.or(self.winnable_until);
         known.unwrap_or(self.chances.len().saturating_sub(1))
     }

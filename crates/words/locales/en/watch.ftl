@@ -26,6 +26,7 @@ review-asks-first = A full review looks at cards that you have not seen. It may 
 review-without-peeking = Review without peeking
 review-with-peeking = Peek
 reviewing = Reviewing… { $percent }%
+review-chance = Chance { $chance }%
 accuracy = Accuracy { $percent }%
 better-than = Better than move { $number }: { $what }
 show-me = Show me

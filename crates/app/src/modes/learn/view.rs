@@ -60,9 +60,8 @@ fn hint(learn: &Learn, adviser: Adviser, services: &Services) -> Message {
 
 fn commentary(learn: &Learn, services: &Services) -> Message {
     let task = &learn.task;
-    let take_back = primary(say!(take_it_back), LearnIntent::TakeBack);
     if let Some(playing_out) = &learn.playing_out {
-        return sequel::caption(&playing_out.history, playing_out.ending).offering(take_back);
+        return sequel::caption(&playing_out.history, playing_out.ending);
     }
     let said = match &learn.judgement {
         Some(judgement) => words::judgement(task, judgement),
@@ -71,10 +70,7 @@ fn commentary(learn: &Learn, services: &Services) -> Message {
     };
     match learn.phase {
         Phase::Solved => Message::new(said).right(),
-        Phase::Wrong => Message::new(said)
-            .wrong()
-            .offering(button(say!(show_me), LearnIntent::ShowMe))
-            .offering(take_back),
+        Phase::Wrong => Message::new(said).wrong(),
         Phase::Open => {
             let note = learn.has_taken_back.then(|| say!(taken_back));
             Message::new(if said.is_empty() {
@@ -102,6 +98,9 @@ fn ways_on(learn: &Learn, services: &Services) -> Widget {
         button(say!(lesson_teaches_this, number), lesson)
     });
     let row = match task.kind {
+        _ if learn.phase == Phase::Wrong => group("row")
+            .with(button(say!(show_me), LearnIntent::ShowMe))
+            .with(primary(say!(take_it_back), LearnIntent::TakeBack)),
         TaskKind::Lesson {
             number,
             stage,

@@ -4,7 +4,7 @@ use fairdeal_coach::review::GameReview;
 use fairdeal_engine::Layout;
 use fairdeal_words::{Phrase, say};
 
-use super::review::{self, Reviewing};
+use super::review;
 use super::state::{Show, Watch};
 use crate::intent::{TableIntent, WatchIntent};
 use crate::messages::figures;
@@ -26,7 +26,7 @@ pub fn view(watch: &Watch, services: &Services) -> ModeView {
         None => Adviser::new(&services.coach, history, true).outlook(),
     };
     let controls = match reviewing {
-        Some(reviewing) => review_controls(watch, reviewing, &message, services),
+        Some(_) => review_controls(watch, &message, services),
         None => group("controls").with(timeline(watch, services)),
     };
     ModeView {
@@ -79,38 +79,41 @@ fn review_of_moves<'a>(watch: &Watch, services: &'a Services) -> Option<&'a Game
         .filter(|_| reviewing.detour.is_none())
 }
 
+/// How many of the game's moves come before a detour from its review.
+fn moves_before(watch: &Watch) -> usize {
+    let detour = watch
+        .show
+        .reviewing()
+        .and_then(|reviewing| reviewing.detour);
+    detour.map_or(0, |detour| detour.after)
+}
+
 fn chances<'a>(watch: &Watch, services: &'a Services) -> &'a [u8] {
     review_of_moves(watch, services).map_or(&[], |review| &review.chances)
 }
 
 fn running_figures(watch: &Watch, services: &Services) -> Vec<Widget> {
     let history = &watch.history;
-    let mut shown = vec![meter::moves(history)];
+    let mut shown = vec![text(figures::moves(moves_before(watch) + history.cursor()))];
     if let Some(&chance) = chances(watch, services).get(history.cursor()) {
-        shown.push(text(figures::chance(chance)).style("task"));
+        shown.push(text(say!(review_chance, chance)).style("task"));
     }
     shown.extend(meter::base(history.position()));
     shown.extend(review_of_moves(watch, services).and_then(review::accuracy_button));
     shown
 }
 
-fn review_controls(
-    watch: &Watch,
-    reviewing: &Reviewing,
-    message: &Message,
-    services: &Services,
-) -> Widget {
+fn review_controls(watch: &Watch, message: &Message, services: &Services) -> Widget {
     let history = &watch.history;
     let mut controls = group("controls");
     if history.position().rules().layout() == Layout::Canfield {
         let strip = strips::seen_stock(history.position(), history.knowledge(), &message.marks());
         controls = controls.with_all(strip);
     }
-    let earlier = reviewing.detour.map_or(0, |detour| detour.after);
     let points = review_of_moves(watch, services).map_or(&[][..], |review| &review.points);
     controls
         .with(timeline(watch, services))
-        .with(review::move_list(history, earlier, points))
+        .with(review::move_list(history, moves_before(watch), points))
 }
 
 fn timeline(watch: &Watch, services: &Services) -> Widget {
@@ -124,7 +127,7 @@ fn timeline(watch: &Watch, services: &Services) -> Widget {
             marks.add(group(meter::outlook_style(outlook)).key("mark"));
         }
         spoken.push(match chances.get(history.cursor()) {
-            Some(&chance) => figures::chance(chance),
+            Some(&chance) => say!(review_chance, chance),
             None => meter::outlook_label(reviewing.outlook(history.cursor(), services)),
         });
     }
@@ -148,10 +151,16 @@ fn buttons(watch: &Watch) -> Widget {
         Some(_) => round(say!(pause), Icon::Pause, WatchIntent::TogglePlayback),
         None => round(say!(play), Icon::Play, WatchIntent::TogglePlayback),
     };
+    // In a review, the message has the main button.
+    let style = if watch.show.reviewing().is_some() {
+        ""
+    } else {
+        "primary"
+    };
     group("row")
         .with(round(say!(step_back), Icon::Back, TableIntent::Undo).repeating())
         .with(toggle.key("toggle"))
         .with(round(say!(step_forward), Icon::Forward, TableIntent::Redo).repeating())
-        .with(primary(say!(play_from_here), WatchIntent::PlayFromHere))
+        .with(button(say!(play_from_here), WatchIntent::PlayFromHere).style(style))
         .with(round(say!(close), Icon::Close, WatchIntent::Close))
 }
