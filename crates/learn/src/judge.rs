@@ -143,7 +143,7 @@ impl Judge<'_> {
             before,
             mv: moves[kept],
             cause: reason.cause(),
-            better: &self.to_the_win(before, way),
+            better: &self.followed_by_a_win(before, way),
             showing: Showing::Everything,
             wanted: Some(self.task.goal.card()),
         });
@@ -162,7 +162,7 @@ impl Judge<'_> {
     }
 
     /// `way` and then a win, if one is found, since a move may spoil only what comes after the goal.
-    fn to_the_win(&mut self, from: &Position, mut way: Vec<Move>) -> Vec<Move> {
+    fn followed_by_a_win(&mut self, from: &Position, mut way: Vec<Move>) -> Vec<Move> {
         let rest = after(from, &way).and_then(|end| self.oracle.line(&end));
         way.extend(rest.unwrap_or_default());
         way

@@ -23,6 +23,7 @@ macro_rules! questions {
 
         /// A question with its reply.
         #[derive(Clone, Debug, PartialEq)]
+        #[expect(clippy::large_enum_variant, reason = "each is taken apart as soon as it is made")]
         pub enum Answered {
             $($name($name, $reply),)*
         }
