@@ -69,7 +69,7 @@ fn on(host: Card) -> Landing {
 
 /// Makes the cards' moves of `line` with whatever draws they need, passing over any that is made
 /// already. Gives the number of draws, or the card that could not be drawn or played.
-fn replay(mut position: Position, line: &[Move]) -> Result<usize, (Card, Position)> {
+fn replay(mut position: Position, line: &[Move]) -> Result<usize, (Card, Box<Position>)> {
     let mut draws = 0;
     for &mv in line {
         let Some(card) = mv.card() else { continue };
@@ -82,7 +82,7 @@ fn replay(mut position: Position, line: &[Move]) -> Result<usize, (Card, Positio
             position = drawn;
         }
         if position.apply(mv).is_err() {
-            return Err((card, position));
+            return Err((card, Box::new(position)));
         }
     }
     Ok(draws)
