@@ -32,6 +32,8 @@ export async function inputToPaint(page: Page, inputs: (() => Promise<unknown>)[
   for (const input of inputs) {
     await input();
     await page.waitForTimeout(250);
+    // The next input is aimed at where a card is seen, so none may still be in flight.
+    await page.waitForFunction(() => document.getAnimations().length === 0);
   }
   return times.jsonValue();
 }

@@ -2,7 +2,8 @@
 import { spawn } from "node:child_process";
 import { createHash } from "node:crypto";
 import { once } from "node:events";
-import { parts } from "../support/positions";
+import { readFileSync } from "node:fs";
+import { fixture, parts } from "../support/positions";
 import { after, deal, solution } from "../support/programs";
 import { expect, Table, test } from "../support/table";
 import { inputToPaint, percentile, slowCpu, spread } from "./measure";
@@ -157,7 +158,8 @@ function lifetime(count) {
     const win = { seconds: 200 + (index % 700), moves: 90 + (index % 120), own: true };
     return { ...result, began, at: began + win.seconds * 1000, cards_up: 52, win };
   });
-  return Buffer.from(JSON.stringify({ format: "fairdeal", version: 2, settings: {}, games: [], records, seen: [] }));
+  const small = JSON.parse(readFileSync(fixture("saves/export-2.json"), "utf8"));
+  return Buffer.from(JSON.stringify({ ...small, games: [], records }));
 }
 
 test("Statistics with 100,000 results, at full speed", async ({ table, page }) => {
@@ -168,13 +170,15 @@ test("Statistics with 100,000 results, at full speed", async ({ table, page }) =
   const note = page.locator("dialog .note");
   await expect(note).toContainText(/imported/i, { timeout: 300_000 });
   const outcome = await note.textContent();
-  test.skip(!outcome.startsWith("Imported"), `this release cannot hold them: ${outcome}`);
+  test.skip(/larger than|full/.test(outcome), `this release cannot hold them: ${outcome}`);
+  expect(outcome).toMatch(/^Imported/);
   await table.press("Close");
   await page.addInitScript(watchLoad);
   const [loads, openings] = [[], []];
   for (let visit = 0; visit < 7; visit++) {
     await table.reload();
     loads.push(await page.evaluate("playable"));
+    await table.open("#canfield/7");
     await table.press("More");
     openings.push(...(await inputToPaint(page, [() => table.press("Statistics")])));
     await expect(page.getByRole("row", { name: /^Played/ })).toContainText("100,000");

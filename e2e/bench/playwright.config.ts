@@ -15,5 +15,6 @@ export default defineConfig({
     viewport: { width: 360, height: 640 },
     deviceScaleFactor: 2,
     hasTouch: true,
+    actionTimeout: 120_000,
   },
 });
