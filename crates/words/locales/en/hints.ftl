@@ -70,7 +70,7 @@ not-may-be-parent = Hold { $card } back: { $child } may need it.
 not-regroups = Leave { $card }: taking it regroups the threes.
 not-covers = Leave { $card }: it would cover { $parent }.
 not-needed = This plan does not need { $card }.
-not-too-soon = { $card } can wait: its turn comes later.
+not-too-soon = { $card } is played later.
 
 ## A technique, on the button that opens its lesson.
 
