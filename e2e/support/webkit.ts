@@ -1,7 +1,7 @@
 // The system's WebKit, which Playwright cannot drive, over WebDriver.
 import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, readdirSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync } from "node:fs";
 import { type AddressInfo, createServer } from "node:net";
 import { expect } from "@playwright/test";
 import type { Point } from "./table";
@@ -57,9 +57,5 @@ export class WebKit {
     const carry = last === first ? [] : [moveTo(last)];
     const actions = [moveTo(first), { type: "pointerDown", button: 0 }, ...carry, { type: "pointerUp", button: 0 }];
     await this.send("POST", "/actions", { actions: [{ type: "pointer", id: "mouse", actions }] });
-  }
-
-  async screenshot(path: string): Promise<void> {
-    writeFileSync(path, await this.send<string>("GET", "/screenshot"), "base64");
   }
 }

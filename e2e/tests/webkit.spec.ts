@@ -9,7 +9,7 @@ for (const [game, input, size] of [
   ["british-canister", "taps", { width: 500, height: 900 }],
   ["canfield", "drags", { width: 1200, height: 800 }],
 ] as const) {
-  test(`${game} is won in WebKit by ${input}`, async ({ baseURL }, info) => {
+  test(`${game} is won in WebKit by ${input}`, async ({ baseURL }) => {
     test.skip(!MINI_BROWSER && !process.env.CI, "WebKitGTK's driver is not installed");
     test.slow();
     const browser = new WebKit();
@@ -31,14 +31,11 @@ for (const [game, input, size] of [
       await browser.send("POST", "/url", { url: `${baseURL}${game}/#${game}/daily/2026-01-05` });
       await shows(start);
       await expect.poll(() => table("data-outlook")).toBe("winnable");
-      await browser.screenshot(info.outputPath("dealt.png"));
       for (const move of line.slice(0, half)) await play(move);
       await browser.send("POST", "/refresh", {});
       await shows(after(start, line.slice(0, half)));
-      await browser.screenshot(info.outputPath("reloaded.png"));
       for (const move of line.slice(half)) await play(move);
       await expect.poll(() => table("data-status")).toBe("won");
-      await browser.screenshot(info.outputPath("won.png"));
     } finally {
       browser.close();
     }
