@@ -156,14 +156,16 @@ impl Model {
         let seat = wanted.map(|wanted| wanted.seat);
         let game = seat.as_ref().and_then(Seat::game);
         let game = game.unwrap_or_else(|| home_game(&self.services));
-        let fallback = match seat {
-            Some(Seat::InProgress(_)) => Seat::New {
-                rules: game.rules(),
-                grade: None,
-            },
-            _ => Seat::InProgress(game),
-        };
-        self.want(Wanted::game(fallback), Cause::Fallback);
+        if !matches!(seat, Some(Seat::InProgress(_))) {
+            return self.want(Wanted::game(Seat::InProgress(game)), Cause::Fallback);
+        }
+        let new_game = |rules, grade| Wanted::game(Seat::New { rules, grade });
+        if !was_fallback {
+            // The shuffle will be the game in progress, so Try again has to ask for a new one.
+            let rules = self.services.saves.own_rules(game);
+            self.failed = Some(new_game(rules, self.services.settings().difficulty));
+        }
+        self.want(new_game(game.rules(), None), Cause::Fallback);
     }
 
     pub(super) fn fetch_ahead(&mut self) {

@@ -36,6 +36,14 @@ fn a_table_opens_at_any_address_with_no_file_and_no_worker() {
 }
 
 #[test]
+fn try_again_deals_the_graded_game_that_a_shuffle_stood_in_for() {
+    let mut tab = Browser::new().blank_tab("#canister");
+    fail_fetches(&mut tab).omits("Easy deal");
+    tab.press("Try again").answer_all();
+    assert_eq!(tab.address(), "#canister/easy/1");
+}
+
+#[test]
 fn a_missing_deck_says_so_and_is_asked_for_again() {
     let mut tab = Browser::new().tab("#canfield/7");
     tab.send(Choice::Deck(Deck::LargePrint));

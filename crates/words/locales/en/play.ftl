@@ -1,7 +1,15 @@
 ### Playing a game, and winning it.
 
-welcome-canister = Build columns down and suits up from Ace to King. Drag a card, or tap it and then its new place.
-welcome-canfield = Build columns down and suits up from the base rank. Drag a card, or tap it and then its new place.
+welcome-canister =
+    { $alternates ->
+        [yes] Build each suit up from its Ace. Columns go down in alternating colours. Drag a card, or tap it and then its place.
+       *[no] Build each suit up from its Ace. Columns go down in any suit. Drag a card, or tap it and then its place.
+    }
+welcome-canfield =
+    { $alternates ->
+        [yes] Build each suit up from the base. Columns go down in alternating colours. Drag a card, or tap it and then its place.
+       *[no] Build each suit up from the base. Columns go down in any suit. Drag a card, or tap it and then its place.
+    }
 use-one-tap = Use one-tap moves
 first-lesson = First lesson
 got-it = Got it

@@ -1,6 +1,6 @@
 //! The game's message, its running figures and its table.
 
-use fairdeal_engine::Layout;
+use fairdeal_engine::{Build, Layout};
 use fairdeal_learn::teacher;
 use fairdeal_player::{Address, Variant, casino_score};
 use fairdeal_words::{Phrase, say};
@@ -92,9 +92,10 @@ fn unasked(play: &Play, status: Status, services: &Services) -> Message {
 
 fn welcome(play: &Play, services: &Services) -> Message {
     let rules = play.attempt.rules();
+    let alternates = rules.build() == Build::Alternate;
     let goal = match rules.layout() {
-        Layout::Canister => say!(welcome_canister),
-        Layout::Canfield => say!(welcome_canfield),
+        Layout::Canister => say!(welcome_canister, alternates),
+        Layout::Canfield => say!(welcome_canfield, alternates),
     };
     let lesson = Open::Address(Address::Lesson {
         game: teacher(rules.game()),
