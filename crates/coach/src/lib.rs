@@ -11,7 +11,6 @@ mod deal_search;
 mod fair;
 mod guide;
 pub mod natural;
-mod odds;
 pub mod refutation;
 pub mod review;
 mod table;
@@ -19,8 +18,7 @@ mod tidy;
 pub mod words;
 
 pub use deal_search::DealSearch;
-pub use fair::{Effort, Plan, PlanJob, Prospect, Purpose, coach_odds, plan, play_game, training};
+pub use fair::{Effort, Plan, PlanJob, Prospect, Purpose, plan, play_game, training};
 pub use guide::{Forecast, Guide, GuideJob};
-pub use odds::{Odds, odds};
 pub use refutation::DeadEnd;
 pub use table::{Landing, drawable};

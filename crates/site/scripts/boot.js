@@ -1,5 +1,5 @@
 // Starts the game, and only then sets about keeping the site for offline play.
-/* global DIGESTS */
+/* global DIGESTS, ODDS */
 import init, { start } from "./page.js";
 
 const html = document.documentElement;
@@ -32,6 +32,7 @@ const site = {
   assets,
   game,
   feedback,
+  odds: (variant) => ODDS[variant],
   load,
   onUpdate: (callback) => void updateWaits.then(() => callback()),
   applyUpdate: () => void offline().then(({ applyUpdate }) => applyUpdate()),

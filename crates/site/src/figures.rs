@@ -1,7 +1,8 @@
 //! The surveyed odds, in words.
 
-use fairdeal_coach::Odds;
 use fairdeal_words::{Phrase, say};
+
+use crate::odds::Odds;
 
 const BILLION: f64 = 1e9;
 

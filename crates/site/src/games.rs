@@ -1,12 +1,12 @@
 //! What the site says of each game.
 
 use askama::Template;
-use fairdeal_coach::{coach_odds, odds};
 use fairdeal_engine::Game;
 use fairdeal_words::{Phrase, names, say};
 
 use crate::figures::Figures;
 use crate::head::Head;
+use crate::odds::{coach_odds, odds};
 use crate::{diagram, filters};
 
 #[derive(Clone)]

@@ -13,6 +13,7 @@ mod file;
 mod filters;
 mod games;
 mod head;
+mod odds;
 mod offline;
 mod options;
 mod pages;

@@ -12,6 +12,8 @@ export interface Site {
   game: string;
   /** The address behind the feedback link. */
   feedback?: string;
+  /** About so many of a variant's shuffles in so many can be won, if that has been surveyed. */
+  odds(variant: string): [number, number] | undefined;
   /** Rejects unless the bytes are this release's. A later call tries afresh. */
   load(name: string): Promise<Uint8Array>;
   /** Calls back once, when a newer release waits. */

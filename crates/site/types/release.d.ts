@@ -1,5 +1,7 @@
 // What the bundle puts in front of boot.js: the digest of each asset that the page may load.
 declare const DIGESTS: Record<string, string>;
+// And for each variant that has been surveyed, about how many shuffles in how many can be won.
+declare const ODDS: Record<string, [number, number] | undefined>;
 
 // What it puts in front of the service worker.
 declare const RELEASE: {

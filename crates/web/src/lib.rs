@@ -19,8 +19,7 @@ mod screen;
 
 use std::rc::Rc;
 
-use fairdeal_app::{Event, Model, RoundOdds, Site};
-use fairdeal_player::Variant;
+use fairdeal_app::{Event, Model, Site};
 use fairdeal_words::Catalogue;
 use js_sys::Function;
 use wasm_bindgen::prelude::*;
@@ -28,16 +27,6 @@ use wasm_bindgen::prelude::*;
 use browser::{BrowserStorage, Host, history};
 use inbox::Inbox;
 use page::Page;
-
-fn round_odds(variant: Variant) -> Option<RoundOdds> {
-    let rules = variant.rules();
-    let (won, shuffles) = fairdeal_coach::odds(rules)?.about;
-    Some(RoundOdds {
-        rules,
-        won,
-        shuffles,
-    })
-}
 
 /// Opens the game that the address names in place of the splash.
 #[wasm_bindgen]
@@ -47,7 +36,7 @@ pub fn start(host: Host, on_painted: Function) {
         root: host.root(),
         game: host.game(),
         feedback: host.feedback(),
-        odds: Variant::all().into_iter().filter_map(round_odds).collect(),
+        odds: host.round_odds(),
         words: words.clone(),
     };
     let storage = Box::new(BrowserStorage::new());

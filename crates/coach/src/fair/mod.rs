@@ -9,7 +9,6 @@ mod contest;
 mod features;
 mod job;
 mod network;
-mod odds;
 mod openings;
 mod plan;
 mod plays;
@@ -25,6 +24,5 @@ mod waves;
 
 pub(crate) use self::job::is_deducible;
 pub use self::job::{PlanJob, plan, play_game};
-pub use self::odds::coach_odds;
 pub use self::plan::{Effort, Pace, Plan, Prospect, Purpose};
 pub(crate) use self::trial::Trial;

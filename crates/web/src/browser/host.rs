@@ -1,6 +1,8 @@
 //! What `boot.js` hands to the page.
 
+use fairdeal_app::RoundOdds;
 use fairdeal_engine::Game;
+use fairdeal_player::Variant;
 use js_sys::{Function, Promise, Uint8Array};
 use wasm_bindgen::prelude::*;
 
@@ -18,6 +20,8 @@ extern "C" {
     #[wasm_bindgen(method, getter)]
     pub fn feedback(this: &Host) -> Option<String>;
     #[wasm_bindgen(method)]
+    fn odds(this: &Host, variant: &str) -> Option<Vec<u32>>;
+    #[wasm_bindgen(method)]
     fn load(this: &Host, name: &str) -> Promise;
     #[wasm_bindgen(method, js_name = onUpdate)]
     pub fn on_update(this: &Host, callback: &Function);
@@ -29,6 +33,22 @@ impl Host {
     /// The game whose own page was loaded, or `None` for the front page.
     pub fn game(&self) -> Option<Game> {
         Game::from_id(&self.game_id())
+    }
+
+    /// The odds of each variant that has been surveyed.
+    pub fn round_odds(&self) -> Vec<RoundOdds> {
+        let mut all = Vec::new();
+        for variant in Variant::all() {
+            if let Some(&[won, shuffles]) = self.odds(&variant.to_string()).as_deref() {
+                let rules = variant.rules();
+                all.push(RoundOdds {
+                    rules,
+                    won,
+                    shuffles,
+                });
+            }
+        }
+        all
     }
 
     /// An asset's bytes, if they come and are this release's.

@@ -27,9 +27,20 @@ pub fn odds(rules: Rules) -> Option<Odds> {
         ),
         (Game::Canister.rules(), 745_100_000, 746_800_000, (3, 4)),
     ];
-    (surveyed.into_iter())
+    surveyed
+        .into_iter()
         .find(|&(surveyed, ..)| surveyed == rules)
         .map(|(_, low, high, about)| Odds { low, high, about })
+}
+
+/// The share of plain shuffles that the fair coach wins under `rules`, with no peeking and no
+/// undo, if that has been measured. `docs/coach.md` has the method.
+pub fn coach_odds(rules: Rules) -> Option<Odds> {
+    (rules == Game::Canfield.rules()).then_some(Odds {
+        low: 523_043_000,
+        high: 584_544_000,
+        about: (5, 9),
+    })
 }
 
 #[cfg(test)]
