@@ -33,10 +33,10 @@ for (const game of ["british-canister", "canfield"]) {
 }
 
 test("a hint lights up its card, and says what it is for", async ({ table }) => {
-  await table.openScene("false-finish-british");
+  await table.open("#british-canister/hard/3&moves=AS-F");
   const [card] = parts(await table.hint());
   await expect(table.card(card)).toHaveClass(/hinted/);
-  await table.says(/ of \w+ .* of \w+/);
+  await table.says(/Plan: free .* \(1 of \d+\)\. .* That frees \w+ of \w+/);
 });
 
 test("under No peeking the outlook is a chance", async ({ table, page }) => {
@@ -44,7 +44,8 @@ test("under No peeking the outlook is a chance", async ({ table, page }) => {
   await table.setting("No peeking");
   await table.setting("Show the outlook", "Coach");
   await expect(page.getByText(/^Chance about \d in 10/)).toBeVisible();
-  expect(await table.hint()).toBe("draw");
+  // The base card is showing, and need not wait for a look at the stock.
+  expect(await table.hint()).toBe("8D-F");
 });
 
 test("the outlook is off until it is turned on", async ({ table, page }) => {
