@@ -32,7 +32,10 @@ pub fn move_list(history: &History, earlier: usize, points: &[Point]) -> Widget 
 /// Its own text is for a screen reader. The child shows the cards as small faces.
 fn entry(label: Phrase, remark: Phrase, is_current: bool, count: usize) -> Widget {
     let spoken = Phrase::list([label.clone(), remark]);
-    radio(spoken, is_current, WatchIntent::Seek(count)).with(text(label))
+    // With one key, entries keep their elements when the review renames them.
+    radio(spoken, is_current, WatchIntent::Seek(count))
+        .key("entry")
+        .with(text(label))
 }
 
 /// The places of each entry's moves. A run of draws is broken at a point.
