@@ -64,6 +64,8 @@ impl Page {
             Input::Pointed(event) => self.screen.mentions.follow(&event),
             Input::Control(event) => self.use_control(&event),
             Input::Key(event) => self.press_key(&event),
+            // The table has no size until it is in the page.
+            Input::Resized { .. } if !self.screen.is_up() => {}
             Input::Resized { width, height } => {
                 self.screen.board.resize(width, height);
                 self.draw();
