@@ -6,29 +6,29 @@ use fairdeal_engine::{Card, Knowledge, Move, Pile, PlayerView, Position};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum Landing {
     Foundation,
-    On { host: Card, column: u8 },
+    On { parent: Card, column: u8 },
     Space { column: u8 },
 }
 
 impl Landing {
     pub fn of(position: &Position, mv: Move) -> Landing {
         match (mv, position.top(mv.destination())) {
-            (Move::ToColumn(_, column), Some(host)) => Landing::On { host, column },
+            (Move::ToColumn(_, column), Some(parent)) => Landing::On { parent, column },
             (Move::ToColumn(_, column), None) => Landing::Space { column },
             _ => Landing::Foundation,
         }
     }
 
-    pub fn host(self) -> Option<Card> {
+    pub fn parent(self) -> Option<Card> {
         match self {
-            Landing::On { host, .. } => Some(host),
+            Landing::On { parent, .. } => Some(parent),
             _ => None,
         }
     }
 
     /// Whether they are the same place. A parent may have changed columns, and spaces are alike.
     pub(crate) fn is_like(self, other: Landing) -> bool {
-        self.host() == other.host()
+        self.parent() == other.parent()
             && (self == Landing::Foundation) == (other == Landing::Foundation)
     }
 }

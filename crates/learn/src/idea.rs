@@ -40,7 +40,9 @@ impl Idea {
         let plays = Play::all(start, solution);
         let find = |idea: &dyn Fn(Play) -> Option<Idea>| plays.iter().copied().find_map(idea);
         let hold_back = find(&|Play { card, to, .. }| {
-            let parent = to.host().filter(|&host| trap == Move::ToFoundation(host))?;
+            let parent = to
+                .parent()
+                .filter(|&parent| trap == Move::ToFoundation(parent))?;
             Some(Idea::HoldBack { card, parent })
         });
         let swap = find(&|play| {

@@ -39,6 +39,6 @@ impl Play {
 
     /// The parent that it leaves for another, if it does.
     pub fn swaps_from(self) -> Option<Card> {
-        self.to.host().and(self.parent)
+        self.to.parent().and(self.parent)
     }
 }

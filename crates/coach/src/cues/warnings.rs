@@ -121,14 +121,14 @@ fn on_the_table(trace: &Trace, at: usize, mv: Move) -> Option<Objection> {
             continue;
         }
         let objection = match to {
-            Landing::Foundation if lands.host() == Some(card) => Objection::NeededAsParent(mover),
+            Landing::Foundation if lands.parent() == Some(card) => Objection::NeededAsParent(mover),
             Landing::Foundation => continue,
             _ if lands.is_like(to) => Objection::PlaceNeeded(mover),
-            _ if to.host() == Some(mover) => Objection::Buries(mover),
+            _ if to.parent() == Some(mover) => Objection::Buries(mover),
             _ => continue,
         };
         let is_real = match objection {
-            Objection::PlaceNeeded(_) => to.host().is_some() || spaces(&trace.positions[at]) == 1,
+            Objection::PlaceNeeded(_) => to.parent().is_some() || spaces(&trace.positions[at]) == 1,
             Objection::Buries(_) => !carries(&trace.positions[at], mv, trace.moves[later]),
             _ => true,
         };
@@ -173,7 +173,9 @@ fn excuse(trace: &Trace, at: usize, mv: Move) -> Objection {
     let card = mv.card().expect("a draw invites nobody");
     if let Some(later) = (at..trace.moves.len()).find(|&i| trace.moves[i].card() == Some(card)) {
         let lands = Landing::of(&trace.positions[later], trace.moves[later]);
-        let is_in_sight = lands.host().is_none_or(|parent| trace.can_see(at, parent));
+        let is_in_sight = lands
+            .parent()
+            .is_none_or(|parent| trace.can_see(at, parent));
         if is_in_sight && !lands.is_like(Landing::of(position, mv)) {
             return Objection::WantedElsewhere(lands);
         }
@@ -191,7 +193,7 @@ fn excuse(trace: &Trace, at: usize, mv: Move) -> Objection {
             let child = Card::all().find(may_need_it);
             child.map_or(Objection::NotNeeded, Objection::MayBeParent)
         }
-        Landing::On { host, .. } => Objection::Covers(host),
+        Landing::On { parent, .. } => Objection::Covers(parent),
         Landing::Space { .. } => Objection::NotNeeded,
     }
 }

@@ -20,7 +20,7 @@ pub struct Frame {
     /// The cards that each card takes in a column.
     takes: [Set; 64],
     /// The cards that take any.
-    hosts: Set,
+    parents: Set,
 }
 
 impl Frame {
@@ -34,7 +34,7 @@ impl Frame {
     /// The cards that may lie on a member of `set`.
     #[inline]
     pub fn children(&self, set: Set) -> Set {
-        let level = self.matches(set & self.hosts);
+        let level = self.matches(set & self.parents);
         level >> 4 | (level & BASES) << 48
     }
 
@@ -42,7 +42,7 @@ impl Frame {
     #[inline]
     pub fn parents(&self, set: Set) -> Set {
         let level = self.matches(set);
-        (level << 4 | level >> 48) & self.hosts
+        (level << 4 | level >> 48) & self.parents
     }
 }
 
@@ -117,7 +117,7 @@ impl Board {
             order: [NOTHING; 64],
             slots: [0; 64],
             takes: [0; 64],
-            hosts: ALL ^ if rules.build_on_base() { 0 } else { BASES },
+            parents: ALL ^ if rules.build_on_base() { 0 } else { BASES },
         };
         for (slot, &card) in talon.iter().enumerate() {
             frame.order[slot] = card;

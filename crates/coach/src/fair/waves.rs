@@ -22,7 +22,7 @@ impl Waves {
     pub fn new(frame: &Frame, board: &Board, depths: &[u8; 64]) -> Waves {
         let (now, fresh) = board.in_reach(frame);
         let (tops, laid) = (set_of(board.tops), board.laid());
-        let (mut hosts, mut up, mut exposed) = (tops, board.up, tops);
+        let (mut parents, mut up, mut exposed) = (tops, board.up, tops);
         let (mut reach, mut gone, mut played) = (now | fresh, 0u64, 0);
         let mut waves = Waves {
             placed: [0; WAVES + 1],
@@ -30,7 +30,7 @@ impl Waves {
             up,
         };
         for wave in 0..=WAVES {
-            let (built, due) = (frame.children(hosts), (up << 4 | 15) & ALL & !up);
+            let (built, due) = (frame.children(parents), (up << 4 | 15) & ALL & !up);
             waves.placed[wave] = built | due | up;
             if wave == WAVES {
                 break;
@@ -49,7 +49,7 @@ impl Waves {
             up |= due & (played | exposed);
             waves.up = up;
             exposed |= laid & frame.parents(exposed & up);
-            hosts |= built & played | exposed;
+            parents |= built & played | exposed;
         }
         waves
     }

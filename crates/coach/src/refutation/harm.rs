@@ -91,7 +91,7 @@ impl Harm {
         }
         match Landing::of(before, mv) {
             Landing::Foundation => {
-                let is_missed = play.to.host() == Some(card);
+                let is_missed = play.to.parent() == Some(card);
                 is_missed.then_some(Harm::SendsUpParent { card, child: other })
             }
             Landing::Space { column } => {
@@ -100,7 +100,7 @@ impl Harm {
                 let is_missed = is_there && is_last && matches!(play.to, Landing::Space { .. });
                 is_missed.then_some(Harm::TakesSpace { card, rival: other })
             }
-            Landing::On { host: parent, .. } => {
+            Landing::On { parent, .. } => {
                 if card_over(position, parent) != Some(card) {
                     None
                 } else if play.card == parent {
@@ -113,7 +113,7 @@ impl Harm {
                         .can_lift(card)
                         .err()
                         .map(|_| Harm::Joins { card, parent })
-                } else if play.to.host() == Some(parent) {
+                } else if play.to.parent() == Some(parent) {
                     Some(Harm::TakesParent {
                         card,
                         parent,

@@ -91,7 +91,7 @@ pub fn draw_to(position: &mut Position, card: Card) -> Vec<Move> {
 fn is_made(position: &Position, Play { card, to }: Play) -> bool {
     match to {
         Landing::Foundation => matches!(position.locate(card).0, Pile::Foundation(_)),
-        Landing::On { host, .. } => card_over(position, host) == Some(card),
+        Landing::On { parent, .. } => card_over(position, parent) == Some(card),
         Landing::Space { .. } => matches!(position.locate(card), (Pile::Column(_), 0)),
     }
 }
@@ -103,10 +103,10 @@ fn attempt(position: &Position, play: Play) -> Option<Vec<Move>> {
     }
     let mv = match play.to {
         Landing::Foundation => Move::ToFoundation(play.card),
-        Landing::On { host, .. } => {
+        Landing::On { parent, .. } => {
             let column = position
                 .columns()
-                .position(|cards| cards.last() == Some(&host))?;
+                .position(|cards| cards.last() == Some(&parent))?;
             Move::ToColumn(play.card, column as u8)
         }
         // With no space left, the card may fit on whatever has filled its own.
@@ -136,10 +136,10 @@ fn repair(position: &Position, play: Play) -> Option<Vec<Move>> {
 }
 
 fn on_other_parent(position: &Position, Play { card, to }: Play) -> Option<Vec<Move>> {
-    to.host()?;
+    to.parent()?;
     (0..).zip(position.columns()).find_map(|(column, cards)| {
-        let host = *cards.last()?;
-        let to = Landing::On { host, column };
+        let parent = *cards.last()?;
+        let to = Landing::On { parent, column };
         attempt(position, Play { card, to })
     })
 }

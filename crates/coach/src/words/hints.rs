@@ -81,10 +81,12 @@ fn play(card: Card, to: Landing, manner: Manner) -> Phrase {
     match (to, manner) {
         (Landing::Foundation, Manner::Park) => say!(hint_park, card),
         (Landing::Foundation, _) => say!(hint_send_up, card),
-        (Landing::On { host, .. }, Manner::Run) => say!(hint_build_run, card, parent = host),
-        (Landing::On { host, .. }, Manner::Across) => say!(hint_build_across, card, parent = host),
-        (Landing::On { host, .. }, Manner::Back) => say!(hint_build_back, card, parent = host),
-        (Landing::On { host, .. }, _) => say!(hint_build, card, parent = host),
+        (Landing::On { parent, .. }, Manner::Run) => say!(hint_build_run, card, parent),
+        (Landing::On { parent, .. }, Manner::Across) => {
+            say!(hint_build_across, card, parent)
+        }
+        (Landing::On { parent, .. }, Manner::Back) => say!(hint_build_back, card, parent),
+        (Landing::On { parent, .. }, _) => say!(hint_build, card, parent),
         (Landing::Space { .. }, Manner::Run) => say!(hint_fill_run, card),
         (Landing::Space { .. }, Manner::Back) => say!(hint_fill_back, card),
         (Landing::Space { .. }, _) => say!(hint_fill, card),
@@ -110,7 +112,7 @@ pub fn reason(cue: &Cue) -> Phrase {
         Effect::TakesReserve { last: true } => say!(why_clears_reserve),
         Effect::Refills(card) => say!(why_refills, card),
         Effect::Fetches(Landing::Foundation) => say!(why_fetches_up),
-        Effect::Fetches(Landing::On { host, .. }) => say!(why_fetches_on, parent = host),
+        Effect::Fetches(Landing::On { parent, .. }) => say!(why_fetches_on, parent),
         Effect::Fetches(Landing::Space { .. }) => say!(why_fetches_to_space),
         Effect::FetchesUnseen => say!(why_fetches_unseen),
         Effect::Looks { free: true } => say!(why_looks_free),
@@ -128,7 +130,7 @@ fn warning(warning: Warning) -> Phrase {
         to,
         objection,
     } = warning;
-    match (objection, to.host()) {
+    match (objection, to.parent()) {
         (Objection::NeededAsParent(child), _) => say!(not_needed_as_parent, card, child),
         (Objection::PlaceNeeded(rival), Some(parent)) => {
             say!(not_parent_needed, card, parent, rival)
@@ -139,12 +141,12 @@ fn warning(warning: Warning) -> Phrase {
         (Objection::CostsDraws, _) => say!(not_costs_draws, card),
         (Objection::WantedElsewhere(place), _) => match place {
             Landing::Foundation => say!(not_wanted_up, card),
-            Landing::On { host, .. } => say!(not_wanted_on, card, parent = host),
+            Landing::On { parent, .. } => say!(not_wanted_on, card, parent),
             Landing::Space { .. } => say!(not_wanted_in_space, card),
         },
         (Objection::Loses, _) => match to {
             Landing::Foundation => say!(not_loses_up, card),
-            Landing::On { host, .. } => say!(not_loses_on, card, parent = host),
+            Landing::On { parent, .. } => say!(not_loses_on, card, parent),
             Landing::Space { .. } => say!(not_loses_in_space, card),
         },
         (Objection::LookFirst { in_waste: true }, _) => say!(not_look_first_waste, card),

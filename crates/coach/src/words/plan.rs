@@ -31,7 +31,7 @@ pub fn purpose(purpose: Purpose) -> Phrase {
         Purpose::Reserve { card, to, next } => {
             let play = match to {
                 Landing::Foundation => say!(purpose_reserve_up, card),
-                Landing::On { host, .. } => say!(purpose_reserve_on, card, parent = host),
+                Landing::On { parent, .. } => say!(purpose_reserve_on, card, parent),
                 Landing::Space { .. } => say!(purpose_reserve_to_space, card),
             };
             Phrase::sentences([play, prospect(next)])

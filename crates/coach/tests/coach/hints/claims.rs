@@ -55,16 +55,16 @@ fn move_of(card: Card, to: Landing) -> Move {
 fn lands(position: &Position, mv: Move, to: Landing) -> bool {
     match (mv, to) {
         (Move::ToFoundation(_), Landing::Foundation) => true,
-        (Move::ToColumn(..), Landing::On { host, .. }) => {
-            position.top(mv.destination()) == Some(host)
+        (Move::ToColumn(..), Landing::On { parent, .. }) => {
+            position.top(mv.destination()) == Some(parent)
         }
         (Move::ToColumn(..), Landing::Space { .. }) => position.top(mv.destination()).is_none(),
         _ => false,
     }
 }
 
-fn on(host: Card) -> Landing {
-    Landing::On { host, column: 0 }
+fn on(parent: Card) -> Landing {
+    Landing::On { parent, column: 0 }
 }
 
 /// Makes the cards' moves of `line` with whatever draws they need, passing over any that is made
