@@ -163,9 +163,11 @@ impl DealResult {
     /// Two accounts of one deal as one, from any tabs or files and in any order.
     pub(crate) fn merged(self, other: DealResult) -> DealResult {
         let removed = self.removed.max(other.removed);
-        let mut accounts = [self.after_removal(removed), other.after_removal(removed)];
-        accounts.sort_by_key(|result| (result.win.is_none(), !result.played, result.at()));
-        let [mut kept, rest] = accounts;
+        let (mut kept, mut rest) = (self.after_removal(removed), other.after_removal(removed));
+        let rank = |result: &DealResult| (result.win.is_none(), !result.played, result.at());
+        if rank(&rest) < rank(&kept) {
+            std::mem::swap(&mut kept, &mut rest);
+        }
         kept.origin = kept.origin.or(rest.origin);
         kept.grade = kept.grade.or(rest.grade);
         // Version 1 did not say which results were draw one.

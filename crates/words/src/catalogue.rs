@@ -105,8 +105,10 @@ impl Catalogue {
     }
 
     fn fenced(&self, phrase: &Phrase) -> String {
-        match &phrase.0 {
-            Content::Nothing => String::new(),
+        let Some(content) = phrase.content() else {
+            return String::new();
+        };
+        match content {
             Content::Verbatim(text) => unfenced(text),
             Content::Message { id, arguments } => self.message(id, arguments),
             Content::Series { between, parts } => {

@@ -1,6 +1,7 @@
 //! A message and its arguments, not yet in any language.
 
 use std::borrow::Cow;
+use std::sync::Arc;
 
 use fairdeal_engine::Card;
 
@@ -15,10 +16,8 @@ macro_rules! say {
     (@value $name:ident $value:expr) => { $value };
     ($message:ident $(, $name:ident $(= $value:expr)?)* $(,)?) => {{
         let _ = $crate::messages::$message { $($name: ()),* };
-        $crate::Phrase::message(
-            $crate::messages::$message::ID,
-            vec![$((stringify!($name), $crate::say!(@value $name $($value)?).into())),*],
-        )
+        $crate::Phrase::message($crate::messages::$message::ID)
+            $(.with(stringify!($name), $crate::say!(@value $name $($value)?)))*
     }};
 }
 
@@ -34,14 +33,13 @@ pub enum Argument {
     Phrase(Phrase),
 }
 
-/// Something to say. The default says nothing.
+/// Something to say. The default says nothing. A scene moves and copies hundreds of these, so each
+/// is one pointer.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Phrase(pub(crate) Content);
+pub struct Phrase(Option<Arc<Content>>);
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Content {
-    #[default]
-    Nothing,
     Message {
         id: Cow<'static, str>,
         arguments: Vec<(&'static str, Argument)>,
@@ -54,70 +52,96 @@ pub(crate) enum Content {
 }
 
 impl Phrase {
+    fn of(content: Content) -> Phrase {
+        Phrase(Some(Arc::new(content)))
+    }
+
+    pub(crate) fn content(&self) -> Option<&Content> {
+        self.0.as_deref()
+    }
+
     #[doc(hidden)]
-    pub fn message(id: &'static str, arguments: Vec<(&'static str, Argument)>) -> Phrase {
-        let id = id.into();
-        Phrase(Content::Message { id, arguments })
+    pub fn message(id: &'static str) -> Phrase {
+        Phrase::of(Content::Message {
+            id: id.into(),
+            arguments: Vec::new(),
+        })
+    }
+
+    #[doc(hidden)]
+    pub fn with(self, name: &'static str, value: impl Into<Argument>) -> Phrase {
+        self.with_argument(name, value.into())
+    }
+
+    fn with_argument(mut self, name: &'static str, value: Argument) -> Phrase {
+        if let Some(Content::Message { arguments, .. }) = self.0.as_mut().map(Arc::make_mut) {
+            arguments.push((name, value));
+        }
+        self
     }
 
     /// A message that a data file names. The compiler cannot check it, so a test must.
     pub fn named(id: &str) -> Phrase {
-        Phrase(Content::Message {
+        Phrase::of(Content::Message {
             id: id.to_owned().into(),
             arguments: Vec::new(),
         })
     }
 
     /// Adds to [`Phrase::cards`] those that the message itself names, as `{ CARD("7H") }`.
-    pub fn about(mut self, cards: &[Card]) -> Phrase {
-        if let Content::Message { arguments, .. } = &mut self.0 {
-            arguments.push(("about", cards.into()));
-        }
-        self
+    pub fn about(self, cards: &[Card]) -> Phrase {
+        self.with("about", cards)
     }
 
     /// Text that is the same in every language, such as notation, a link or what was typed.
     pub fn verbatim(text: impl Into<String>) -> Phrase {
-        Phrase(Content::Verbatim(text.into()))
+        Phrase::of(Content::Verbatim(text.into()))
     }
 
     /// Whole sentences, one after another.
     pub fn sentences(parts: impl IntoIterator<Item = Phrase>) -> Phrase {
-        Phrase::series(" ", parts.into_iter().collect())
+        Phrase::series(" ", &mut parts.into_iter())
     }
 
     /// Short labels in a row, with a dot between them.
     pub fn facts(parts: impl IntoIterator<Item = Phrase>) -> Phrase {
-        Phrase::series(" · ", parts.into_iter().collect())
+        Phrase::series(" · ", &mut parts.into_iter())
     }
 
     /// Names or labels, with a comma between them.
     pub fn list(parts: impl IntoIterator<Item = Phrase>) -> Phrase {
-        Phrase::series(", ", parts.into_iter().collect())
+        Phrase::series(", ", &mut parts.into_iter())
     }
 
-    fn series(between: &'static str, mut parts: Vec<Phrase>) -> Phrase {
-        parts.retain(|part| !part.is_empty());
+    fn series(between: &'static str, parts: &mut dyn Iterator<Item = Phrase>) -> Phrase {
+        let mut parts: Vec<Phrase> = parts.filter(|part| !part.is_empty()).collect();
         if parts.len() > 1 {
-            return Phrase(Content::Series { between, parts });
+            return Phrase::of(Content::Series { between, parts });
         }
         parts.pop().unwrap_or_default()
     }
 
     pub fn is_empty(&self) -> bool {
-        self.0 == Content::Nothing
+        self.0.is_none()
     }
 
     /// The cards that it speaks of, in the order of its arguments.
     pub fn cards(&self) -> Vec<Card> {
-        match &self.0 {
-            Content::Nothing | Content::Verbatim(_) => Vec::new(),
-            Content::Series { parts, .. } => parts.iter().flat_map(Phrase::cards).collect(),
-            Content::Message { arguments, .. } => arguments
-                .iter()
-                .flat_map(|(_, argument)| argument.cards())
-                .collect(),
+        let mut cards = Vec::new();
+        match self.content() {
+            None | Some(Content::Verbatim(_)) => {}
+            Some(Content::Series { parts, .. }) => {
+                for part in parts {
+                    cards.append(&mut part.cards());
+                }
+            }
+            Some(Content::Message { arguments, .. }) => {
+                for (_, argument) in arguments {
+                    cards.append(&mut argument.cards());
+                }
+            }
         }
+        cards
     }
 }
 

@@ -228,7 +228,9 @@ impl Widget {
     }
 
     pub(crate) fn with_all(mut self, children: impl IntoIterator<Item = Widget>) -> Widget {
-        self.0.children.extend(children);
+        for child in children {
+            self.add(child);
+        }
         self
     }
 

@@ -1,12 +1,11 @@
 //! The site's files: lists of deals, lessons, puzzles and demonstrations. Each is fetched once,
 //! when it is first needed, and one that does not come is asked for again the next time.
 
-use std::collections::BTreeMap;
-
 use fairdeal_bank::{Difficulty, List, Shelf, data, file_name};
 use fairdeal_engine::{Game, Position, Rules};
 use fairdeal_learn::Asset;
 use fairdeal_player::{Origin, Variant};
+use rustc_hash::FxHashMap;
 
 use super::outbox::Outbox;
 use crate::effect::Effect;
@@ -52,7 +51,7 @@ enum File {
 }
 
 #[derive(Default)]
-pub struct Assets(BTreeMap<String, File>);
+pub struct Assets(FxHashMap<String, File>);
 
 impl Assets {
     fn bytes(&mut self, name: String) -> Result<&[u8], Delay> {
