@@ -4,7 +4,6 @@
 //! Each entry stores all that is needed to come back to it, and names the entry below it. So
 //! closing a dialog goes back, and leaves no dead entry behind.
 
-use base64::prelude::{BASE64_STANDARD, Engine};
 use fairdeal_engine::Game;
 use serde::{Deserialize, Serialize};
 
@@ -105,18 +104,6 @@ struct Entry {
     below: Option<Sign>,
 }
 
-/// An entry is in the form that questions take to the worker. Another release may be unable to read
-/// it, and then goes by the address alone.
-impl Entry {
-    fn written(&self) -> String {
-        BASE64_STANDARD.encode(postcard::to_allocvec(self).unwrap_or_default())
-    }
-
-    fn read(state: &str) -> Option<Entry> {
-        postcard::from_bytes(&BASE64_STANDARD.decode(state).ok()?).ok()
-    }
-}
-
 /// Where a visit leads.
 pub struct Destination {
     /// What to open, unless the table stays as it is.
@@ -154,7 +141,8 @@ impl AddressBar {
     /// Takes note of where the browser is now. `on_screen` is `None` until a first game is open.
     /// There is nowhere to go if the page itself asked to come here.
     pub fn arrive(&mut self, visit: &Visit, on_screen: Option<&Stop>) -> Option<Destination> {
-        let entry = visit.state.as_deref().and_then(Entry::read);
+        let state = visit.state.as_deref().unwrap_or_default();
+        let entry = serde_json::from_str::<Entry>(state).ok();
         let Some(entry) = entry.filter(|entry| entry.stop.anchor() == visit.fragment) else {
             let below = self.sign();
             self.current = Current::Blank { below };
@@ -235,7 +223,7 @@ impl AddressBar {
         outbox.push(effect(HistoryEntry {
             page,
             fragment: entry.stop.anchor().into(),
-            state: entry.written(),
+            state: serde_json::to_string(&entry).unwrap_or_default(),
         }));
         self.current = Current::Written(entry);
         self.page = Some(page);
