@@ -5,6 +5,7 @@ mod budget;
 mod canfield;
 mod canister;
 mod memory;
+mod most_up;
 mod search;
 mod shorten;
 mod solver;
@@ -14,6 +15,7 @@ mod testing;
 mod verdict;
 
 pub use budget::Budget;
+pub use most_up::{MostUp, Score};
 pub use solver::{Solver, solve};
 pub use survey::sift;
 pub use verdict::{Cause, Reason, Verdict};

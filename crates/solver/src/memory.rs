@@ -18,6 +18,11 @@ impl Meter {
         Meter { held: 0, limit }
     }
 
+    /// Changes the limit, when memory that was set aside comes free.
+    pub fn allow(&mut self, limit: u64) {
+        self.limit = limit;
+    }
+
     pub fn held(&self) -> u64 {
         self.held
     }

@@ -6,11 +6,18 @@ use fairdeal_engine::{Card, Position};
 
 /// Whether `start` can be won, or `None` if that takes more than `limit` positions.
 pub fn winnable(start: &Position, limit: usize) -> Option<bool> {
+    most_up(start, limit).map(|most| most == 52)
+}
+
+/// The most cards that can go up from `start`, with the same `limit`.
+pub fn most_up(start: &Position, limit: usize) -> Option<u8> {
+    let mut most = 0;
     let mut seen = HashSet::from([key(start)]);
     let mut open = vec![start.clone()];
     while let Some(position) = open.pop() {
+        most = most.max(position.cards_up());
         if position.is_won() {
-            return Some(true);
+            break;
         }
         if seen.len() > limit {
             return None;
@@ -24,7 +31,7 @@ pub fn winnable(start: &Position, limit: usize) -> Option<bool> {
         }
         open[first..].sort_by_key(Position::cards_up);
     }
-    Some(false)
+    Some(most)
 }
 
 /// Every card that is not on a foundation, pile by pile, and the redeals used. No rule tells one
