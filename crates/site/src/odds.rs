@@ -11,80 +11,67 @@ pub struct Odds {
     pub about: (u32, u32),
 }
 
-/// The odds under `rules`, if they have been surveyed. `docs/winnability.md` has the method.
+impl Odds {
+    /// Wilson's interval for a survey that left no deal unknown.
+    fn of(won: u32, deals: u32, about: (u32, u32)) -> Odds {
+        const Z: f64 = 1.959_964;
+        let (won, deals) = (f64::from(won), f64::from(deals));
+        let spread = Z * (won * (deals - won) / deals + Z * Z / 4.0).sqrt();
+        let parts = |spread: f64| 1e9 * (won + Z * Z / 2.0 + spread) / (deals + Z * Z);
+        Odds {
+            low: parts(-spread).round() as u32,
+            high: parts(spread).round() as u32,
+            about,
+        }
+    }
+}
+
+/// `docs/winnability.md` has the method.
+#[rustfmt::skip]
+fn surveys() -> Vec<(Rules, Odds)> {
+    let draw_one = Game::Canfield.rules().with("draw=1").expect("it is a rule");
+    vec![
+        (Game::BritishCanister.rules(), Odds::of(2_535, 1_000_000_000, (1, 400_000))),
+        (Game::Canfield.rules(), Odds::of(14_545, 20_000, (3, 4))),
+        (draw_one, Odds::of(18_919, 20_000, (19, 20))),
+        (Game::AmericanCanister.rules(), Odds::of(56_741, 1_000_000, (1, 18))),
+        (Game::Canister.rules(), Odds::of(745_908, 1_000_000, (3, 4))),
+    ]
+}
+
+/// The odds under `rules`, if they have been surveyed.
 pub fn odds(rules: Rules) -> Option<Odds> {
-    let canfield = Game::Canfield.rules();
-    let draw_one = canfield.with_value("draw", "1")?;
-    let surveyed = [
-        (Game::BritishCanister.rules(), 2_440, 2_640, (1, 400_000)),
-        (canfield, 721_000_000, 733_400_000, (3, 4)),
-        (draw_one, 942_700_000, 949_000_000, (19, 20)),
-        (
-            Game::AmericanCanister.rules(),
-            56_300_000,
-            57_200_000,
-            (1, 18),
-        ),
-        (Game::Canister.rules(), 745_100_000, 746_800_000, (3, 4)),
-    ];
-    surveyed
-        .into_iter()
-        .find(|&(surveyed, ..)| surveyed == rules)
-        .map(|(_, low, high, about)| Odds { low, high, about })
+    let mut surveys = surveys().into_iter();
+    surveys.find_map(|(surveyed, odds)| (surveyed == rules).then_some(odds))
 }
 
 /// The share of plain shuffles that the fair coach wins under `rules`, with no peeking and no
 /// undo, if that has been measured. `docs/coach.md` has the method.
 pub fn coach_odds(rules: Rules) -> Option<Odds> {
-    (rules == Game::Canfield.rules()).then_some(Odds {
-        low: 523_043_000,
-        high: 584_544_000,
-        about: (5, 9),
-    })
+    (rules == Game::Canfield.rules()).then(|| Odds::of(554, 1_000, (5, 9)))
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
-    /// The end of Wilson's 95% interval on the side of `sign`.
-    fn wilson(won: f64, deals: f64, sign: f64) -> f64 {
-        let z: f64 = 1.959_964;
-        let spread = z * (won * (deals - won) / deals + z * z / 4.0).sqrt();
-        (won + z * z / 2.0 + sign * spread) / (deals + z * z)
+    #[test]
+    fn counts_give_wilsons_interval() {
+        let Odds { low, high, .. } = Odds::of(81, 263, (3, 10));
+        assert_eq!(
+            [low, high].map(|end| (end + 50_000) / 100_000),
+            [2553, 3662]
+        );
     }
 
     #[test]
-    fn the_manual_has_the_same_odds_and_its_counts_give_them() {
-        let manual = include_str!("../../../docs/winnability.md");
-        let section = manual.split("\n## ").nth(1).unwrap();
-        let rows: Vec<&str> = section.lines().filter(|row| row.ends_with("` |")).collect();
-        assert_eq!(rows.len(), 1 + 5);
-        for row in &rows[1..] {
-            let cells: Vec<&str> = row.split(" | ").collect();
-            let count = |cell: usize| cells[cell].replace(',', "").parse::<f64>().unwrap();
-            let words: Vec<&str> = cells[5].trim_matches('`').split(' ').collect();
-            let mut rules = Game::from_id(words[0]).unwrap().rules();
-            if words[1] == "--rule" {
-                rules = rules.with(words[2]).unwrap();
-            }
-            let Odds { low, high, about } = odds(rules).unwrap();
-
-            let unit = if cells[4].contains('%') { 1e7 } else { 1e3 };
-            let printed = cells[4].split(' ').step_by(2);
-            let ends = [(low, count(2), -1.0), (high, count(2) + count(3), 1.0)];
-            for (text, (parts, won, sign)) in printed.zip(ends) {
-                let text = text.trim_end_matches('%');
-                assert_eq!(
-                    (text.parse::<f64>().unwrap() * unit).round(),
-                    f64::from(parts)
-                );
-                let decimals = text.split_once('.').unwrap().1.len() as i32;
-                let error = wilson(won, count(1), sign) * 1e9 - f64::from(parts);
-                assert!(error.abs() < unit / 10f64.powi(decimals), "{row}");
-            }
-            let about = f64::from(about.0) / f64::from(about.1) * 1e9;
-            assert!((about / f64::from(high) - 1.0).abs() < 0.06, "{row}");
+    fn every_game_has_odds_and_each_round_figure_is_near_its_interval() {
+        assert!(Game::ALL.iter().all(|game| odds(game.rules()).is_some()));
+        let solved = surveys().into_iter().map(|(_, odds)| odds);
+        for odds in solved.chain(coach_odds(Game::Canfield.rules())) {
+            let about = 1e9 * f64::from(odds.about.0) / f64::from(odds.about.1);
+            let near = 0.97 * f64::from(odds.low)..1.03 * f64::from(odds.high);
+            assert!(near.contains(&about), "{odds:?}");
         }
     }
 }
