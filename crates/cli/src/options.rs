@@ -19,6 +19,8 @@ pub struct HouseRules {
     ///   draw           1, 3 (Canfield only)
     ///   build-on-base  yes, no (Canfield only)
     ///   redeals        unlimited, 0, 1, 2 (Canfield only)
+    ///   reserve        hidden, open (Canfield only)
+    ///   refill         yes, no (Canfield only)
     #[arg(long = "rule", value_name = "KEY=VALUE", verbatim_doc_comment)]
     pub settings: Vec<String>,
 }

@@ -23,9 +23,11 @@ const CANFIELD: Choices = Choices {
     draw: 3,
     build_on_base: true,
     redeals: None,
+    open_reserve: false,
+    refills: true,
 };
 
-/// British Canister's rules. Those of the stock and the base have no effect in its layout.
+/// British Canister's rules. Those of the stock, reserve and base have no effect in its layout.
 const CANISTER: Choices = Choices {
     groups: Groups::Single,
     spaces: Spaces::Kings,

@@ -29,20 +29,27 @@ fn below_top(pile: &[Card]) -> &[Card] {
     &pile[..pile.len().saturating_sub(1)]
 }
 
+fn face_down_reserve(position: &Position) -> u64 {
+    if position.rules().open_reserve() {
+        return 0;
+    }
+    bits(below_top(position.reserve()))
+}
+
 impl Knowledge {
-    /// What someone who comes to `position` sees: all but the stock and the reserve below its top.
+    /// What someone who comes to `position` sees: all but the stock and the reserve's face-down cards.
     pub fn at(position: &Position) -> Knowledge {
         Knowledge {
-            unseen: bits(below_top(position.reserve())) | bits(position.stock()),
+            unseen: face_down_reserve(position) | bits(position.stock()),
             buried: 0,
         }
     }
 
-    /// Knowledge of all of `position` but the reserve below its top, and those of `unseen` that
-    /// are covered in the waste or lie in the stock. It undoes [`Knowledge::unseen`].
+    /// Knowledge of all of `position` but the reserve's face-down cards, and those of `unseen`
+    /// that are covered in the waste or lie in the stock. It undoes [`Knowledge::unseen`].
     pub fn without(position: &Position, unseen: &[Card]) -> Knowledge {
         let knowledge = Knowledge {
-            unseen: bits(below_top(position.reserve())) | bits(unseen),
+            unseen: face_down_reserve(position) | bits(unseen),
             buried: u8::MAX,
         };
         knowledge.after(position)

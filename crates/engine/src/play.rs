@@ -224,13 +224,14 @@ impl Position {
         }
     }
 
-    /// Removes the card and those on it, and refills a column that this empties.
+    /// Removes the card and those on it, and refills a column that this empties if the rules do.
     fn take(&mut self, held: Held) {
         match held.pile {
             Pile::Column(index) => {
                 let column = &mut self.columns[usize::from(index)];
                 column.truncate(held.index);
                 if column.is_empty()
+                    && self.rules.refills()
                     && let Some(refill) = self.reserve.pop()
                 {
                     column.push(refill);

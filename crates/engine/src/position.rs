@@ -25,7 +25,7 @@ pub enum Pile {
     Column(u8),
     /// Where this suit is built up.
     Foundation(Suit),
-    /// Canfield's 13 cards, of which only the top is face up.
+    /// Canfield's 13 cards, of which only the top can be played.
     Reserve,
     /// The cards still to be drawn.
     Stock,
@@ -126,7 +126,7 @@ impl Position {
         self.columns.get(index).map_or(&[], |column| column)
     }
 
-    /// The reserve. Its last card is the one face up.
+    /// The reserve. Its last card is the one that can be played.
     #[inline]
     pub fn reserve(&self) -> &[Card] {
         &self.reserve

@@ -75,6 +75,19 @@ impl Rules {
         self.choices.redeals
     }
 
+    /// Whether the whole reserve lies face up. Even then, only its top can be played.
+    #[inline]
+    pub fn open_reserve(self) -> bool {
+        self.choices.open_reserve
+    }
+
+    /// Whether a column that empties takes the reserve's top at once. If not, it stays empty, and
+    /// [`Rules::spaces`] says at all times what may enter it.
+    #[inline]
+    pub fn refills(self) -> bool {
+        self.choices.refills
+    }
+
     /// How many columns the layout has.
     #[inline]
     pub fn column_count(self) -> usize {
@@ -136,14 +149,15 @@ impl Rules {
         let spaces = match self.choices.spaces {
             Spaces::Any => "any card fills a space",
             Spaces::Kings => "only a King fills a space",
+            Spaces::Waste if !self.refills() => "only the waste fills a space",
             Spaces::Waste => "the reserve, then the waste, fills a space",
         };
         let returns = if self.choices.returns { "may" } else { "never" };
         format!("Build down {build}; {groups}; {spaces}; foundation cards {returns} come back.")
     }
 
-    /// What [`Rules::summary`] leaves out, for a layout with a stock: the draw, the redeals and
-    /// building on the base rank.
+    /// What [`Rules::summary`] leaves out, for a layout with a stock: the draw, the redeals,
+    /// building on the base rank, and whatever is unusual about the reserve.
     pub fn stock_summary(self) -> Option<String> {
         if self.layout() != Layout::Canfield {
             return None;
@@ -164,8 +178,14 @@ impl Rules {
         } else {
             "may not"
         };
+        let reserve = match (self.open_reserve(), self.refills()) {
+            (false, true) => "",
+            (true, true) => " The reserve lies face up.",
+            (false, false) => " A space is not refilled.",
+            (true, false) => " The reserve lies face up, and a space is not refilled.",
+        };
         Some(format!(
-            "Draw {draw}, with {redeals}; base-rank cards {base} be built on."
+            "Draw {draw}, with {redeals}; base-rank cards {base} be built on.{reserve}"
         ))
     }
 }

@@ -52,6 +52,8 @@ pub(crate) struct Choices {
     pub draw: u8,
     pub build_on_base: bool,
     pub redeals: Option<u8>,
+    pub open_reserve: bool,
+    pub refills: bool,
 }
 
 impl Choices {
@@ -72,6 +74,8 @@ impl Choices {
             (Setting::BuildOnBase, "yes" | "no") => self.build_on_base = value == "yes",
             (Setting::Redeals, "unlimited") => self.redeals = None,
             (Setting::Redeals, "0" | "1" | "2") => self.redeals = value.parse().ok(),
+            (Setting::Reserve, "hidden" | "open") => self.open_reserve = value == "open",
+            (Setting::Refill, "yes" | "no") => self.refills = value == "yes",
             _ => return None,
         }
         Some(self)
@@ -95,11 +99,13 @@ pub(crate) enum Setting {
     Draw,
     BuildOnBase,
     Redeals,
+    Reserve,
+    Refill,
 }
 
 impl Setting {
     /// In the order of the text form.
-    pub const ALL: [Setting; 7] = [
+    pub const ALL: [Setting; 9] = [
         Setting::Build,
         Setting::Groups,
         Setting::Spaces,
@@ -107,6 +113,8 @@ impl Setting {
         Setting::Draw,
         Setting::BuildOnBase,
         Setting::Redeals,
+        Setting::Reserve,
+        Setting::Refill,
     ];
 
     pub fn from_key(key: &str) -> Option<Setting> {
@@ -122,6 +130,8 @@ impl Setting {
             Setting::Draw => "draw",
             Setting::BuildOnBase => "build-on-base",
             Setting::Redeals => "redeals",
+            Setting::Reserve => "reserve",
+            Setting::Refill => "refill",
         }
     }
 
@@ -130,9 +140,10 @@ impl Setting {
             Setting::Build => &["alternate", "any-suit"],
             Setting::Groups => &["single", "run", "top-or-column", "column"],
             Setting::Spaces => &["any", "kings", "waste"],
-            Setting::Returns | Setting::BuildOnBase => &["yes", "no"],
+            Setting::Returns | Setting::BuildOnBase | Setting::Refill => &["yes", "no"],
             Setting::Draw => &["1", "3"],
             Setting::Redeals => &["unlimited", "0", "1", "2"],
+            Setting::Reserve => &["hidden", "open"],
         }
     }
 
@@ -143,6 +154,7 @@ impl Setting {
             (Layout::Canister, Setting::Build | Setting::Groups | Setting::Returns) => true,
             (Layout::Canister, Setting::Spaces) => value != "waste",
             (Layout::Canister, Setting::Draw | Setting::BuildOnBase | Setting::Redeals) => false,
+            (Layout::Canister, Setting::Reserve | Setting::Refill) => false,
         }
     }
 }

@@ -186,7 +186,7 @@ impl Misfit {
 
 fn check_canfield_columns(position: &Position) -> Result<(), Impossible> {
     for (pile, cards) in (0..).map(Pile::Column).zip(position.columns()) {
-        if cards.is_empty() && !position.reserve.is_empty() {
+        if cards.is_empty() && position.rules.refills() && !position.reserve.is_empty() {
             let cause = SetupCause::SpaceBesideReserve(pile);
             return refuse(Some(pile), cause);
         }

@@ -141,6 +141,7 @@ fn any_other_line_about_the_rules_is_refused_unless_it_is_true() {
     for lines in [
         "My best draw 3 game",
         "Deal 1",
+        "Cards in reserve: 13",
         "It passes the test",
         "Moves: 12, score: 30",
         "Solution: 1. draw 2. draw 3. AH-F",

@@ -89,7 +89,11 @@ fn house_rules_change_what_is_legal() {
 
 #[test]
 fn a_setting_must_suit_the_layout() {
-    for setting in ["draw=1", "spaces=waste", "build-on-base=no", "redeals=1"] {
+    let of_the_stock = ["draw=1", "spaces=waste", "build-on-base=no", "redeals=1"];
+    for setting in of_the_stock
+        .into_iter()
+        .chain(["reserve=open", "refill=no"])
+    {
         let refusal = Game::Canister.rules().with(setting).unwrap_err();
         assert!(refusal.to_string().contains("means nothing"), "{refusal}");
     }
@@ -122,7 +126,7 @@ fn redeals_are_written_as_the_reference_writes_them() {
 }
 
 fn any_rules() -> impl Strategy<Value = Rules> {
-    any::<(Index, [Index; 7])>().prop_map(|(game, picks)| {
+    any::<(Index, [Index; 9])>().prop_map(|(game, picks)| {
         let standard = game.get(Game::ALL).rules();
         (standard.settings().zip(picks)).fold(standard, |rules, ((key, _), pick)| {
             let value = *pick.get(&rules.values(key));

@@ -109,6 +109,7 @@ pub fn bad_rule(error: &RuleError) -> Phrase {
         RuleCause::NoSuchKey => say!(bad_rule_key, text),
         RuleCause::NoSuchValue(key) => say!(bad_rule_value, key, text),
         RuleCause::TwoValues(key) => return say!(bad_rule_twice, key),
+        RuleCause::WrongLayout("reserve" | "refill") => return say!(bad_rule_no_reserve, text),
         RuleCause::WrongLayout(_) => return say!(bad_rule_layout, text),
         _ => return say!(bad_rule, text),
     };
@@ -186,6 +187,7 @@ fn read_cause(error: &ReadError) -> Phrase {
         NoRedealLimit => say!(read_no_redeal_limit),
         UnseenRefused => say!(read_unseen_refused),
         UnseenFaceUp => say!(read_unseen_face_up),
+        UnseenInOpenReserve => say!(read_unseen_in_open_reserve),
         UnseenOnTop(_) => say!(read_unseen_on_top),
         UnseenCount { marks, unnamed } => say!(read_unseen_count, marks, unnamed),
         Rule(ref error) => bad_rule(error),

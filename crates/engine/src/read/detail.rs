@@ -105,6 +105,8 @@ pub enum ReadDetail {
     UnseenRefused,
     /// There is a `??` in a column or a foundation.
     UnseenFaceUp,
+    /// There is a `??` in a reserve that lies face up.
+    UnseenInOpenReserve,
     /// There is a `??` on top of this pile.
     UnseenOnTop(Pile),
     /// There is not one `??` for each card that is left out.
@@ -220,6 +222,9 @@ impl fmt::Display for ReadDetail {
             UnseenRefused => f.write_str(
                 "?? is an unseen card, which only advise can work with: name every card",
             ),
+            UnseenInOpenReserve => {
+                f.write_str("an open reserve lies face up, so it cannot hold ??")
+            }
             UnseenFaceUp => f.write_str("only the reserve, the stock and the waste can hold ??"),
             UnseenOnTop(pile) => write!(
                 f,

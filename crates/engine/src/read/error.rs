@@ -67,6 +67,7 @@ fn kind_of(detail: &ReadDetail) -> ReadCause {
         TwoGames(..) | NoBase | NoStock | NoRedealLimit => ReadCause::Ambiguous,
         OpeningRules(_) | SharedRule(_) | ContradictedRule(_) => ReadCause::Ambiguous,
         UnseenRefused | UnseenFaceUp | UnseenOnTop(_) | UnseenCount { .. } => ReadCause::Unseen,
+        UnseenInOpenReserve => ReadCause::Unseen,
         Rule(error) => ReadCause::Rule(error.cause()),
         Impossible { cause, .. } => ReadCause::Impossible(cause.clone()),
     }

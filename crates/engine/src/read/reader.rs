@@ -151,7 +151,7 @@ impl Position {
 impl PlayerView {
     /// [`Position::read`], where `??` stands for a card that the player has not seen.
     ///
-    /// A stock card that is named counts as seen. The reserve below its top never does.
+    /// A stock card that is named counts as seen. A hidden reserve below its top never does.
     pub fn read(text: &str, game: Option<Game>) -> Result<PlayerView, ReadError> {
         read_one(text, game, None)
     }

@@ -230,8 +230,9 @@ impl Word {
     fn names_a_setting(&self) -> bool {
         let keys = Setting::ALL.map(Setting::key);
         match self.mark {
-            Some('=') => self.text == "reserve" || closest(&self.text, &keys).is_some(),
-            Some(_) => keys.contains(&self.text.as_str()),
+            Some('=') => closest(&self.text, &keys).is_some(),
+            // `Cards in reserve: 13` speaks of the pile.
+            Some(_) => self.text != "reserve" && keys.contains(&self.text.as_str()),
             None => false,
         }
     }

@@ -70,6 +70,11 @@ impl fmt::Display for RuleError {
             RuleCause::NoSuchKey => write!(f, "there is no such rule as {text}; {advice}"),
             RuleCause::NoSuchValue(key) => write!(f, "{key} cannot be {text}; {advice}"),
             RuleCause::TwoValues(key) => write!(f, "{key} is given two different values"),
+            RuleCause::WrongLayout("reserve" | "refill") => write!(
+                f,
+                "{text} means nothing in {}, which has no reserve",
+                self.game.map_or("this game", Game::name)
+            ),
             RuleCause::WrongLayout(_) => write!(
                 f,
                 "{text} means nothing in {}, which has no stock, waste or base rank",

@@ -4,7 +4,10 @@ use fairdeal_engine::{Game, Rules};
 
 pub fn every_house_rule(game: Game) -> Vec<Rules> {
     let standard = game.rules();
-    standard.settings().fold(vec![standard], |all, (key, _)| {
+    // What the player can see changes no move.
+    let settings = standard.settings().filter(|(key, _)| *key != "reserve");
+    let settings = settings.filter(|(key, _)| *key != "refill");
+    settings.fold(vec![standard], |all, (key, _)| {
         let vary = |rules: Rules| {
             let values = rules.values(key).into_iter();
             values.map(move |value| rules.with(&format!("{key}={value}")).unwrap())

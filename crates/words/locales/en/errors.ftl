@@ -62,6 +62,7 @@ bad-rule = “{ $text }” is not a rule. Write it like draw=1.
 bad-rule-key = There is no rule called “{ $text }”.
 bad-rule-value = The rule { $key } cannot be “{ $text }”.
 bad-rule-twice = The rule { $key } is given two different values.
+bad-rule-no-reserve = { $text } means nothing in a game with no reserve.
 bad-rule-layout = { $text } means nothing in a game with no stock, waste or base rank.
 bad-suggestion = Did you mean { $name }?
 bad-choices = Choose from { $names }.
@@ -111,6 +112,7 @@ read-no-stock = This game has no stock to redeal.
 read-no-redeal-limit = Redeals count only under a limit, like Rules: redeals=2.
 read-unseen-refused = ?? is an unseen card. Here every card must be named.
 read-unseen-face-up = Only the reserve, the stock and the waste can hold ??.
+read-unseen-in-open-reserve = An open reserve lies face up. Name each of its cards.
 read-unseen-on-top = The last card of this pile is its top, which is face up. Name it.
 read-unseen-count = Each card that is not named needs one ??. That makes { $unnamed }, not { $marks }.
 read-other = This cannot be read as a position.

@@ -20,6 +20,7 @@ rule-spaces =
         [waste] The reserve, then the waste, fills a space.
        *[any] Any card fills a space.
     }
+rule-spaces-waste-only = Only the waste's top card fills a space.
 rule-returns =
     { $value ->
         [no] Foundation cards never come back.
@@ -42,6 +43,8 @@ rule-build-on-base =
         [no] Base-rank cards may not be built on.
        *[yes] Base-rank cards may be built on.
     }
+rule-open-reserve = The whole reserve lies face up.
+rule-no-refill = A space stays empty until you fill it.
 
 ## A setting's menu, and its choices
 
@@ -53,6 +56,8 @@ rule-label =
         [draw] Cards in a draw
         [build-on-base] Build on the base rank
         [redeals] Redeals
+        [reserve] Reserve
+        [refill] The reserve refills a space
        *[build] Build down in
     }
 rule-choice =
@@ -69,5 +74,7 @@ rule-choice =
         [yes] Yes
         [no] No
         [unlimited] Unlimited
+        [hidden] Face down
+        [open] Face up
        *[number] { $value }
     }

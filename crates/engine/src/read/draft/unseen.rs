@@ -23,6 +23,7 @@ impl Draft {
             let is_on_top = last.is_some_and(|(_, last)| last.cards.last() == Some(&None));
             let detail = match pile {
                 Pile::Column(_) | Pile::Foundation(_) => ReadDetail::UnseenFaceUp,
+                Pile::Reserve if setup.rules.open_reserve() => ReadDetail::UnseenInOpenReserve,
                 Pile::Reserve | Pile::Waste if is_on_top => ReadDetail::UnseenOnTop(*pile),
                 _ => continue,
             };
