@@ -33,10 +33,11 @@ impl Landing {
     }
 }
 
-/// Whether `card` is in a column, or on top of a pile that lies face up.
+/// Whether `card` is in a column or an open reserve, or on top of a pile that lies face up.
 pub fn face_up(position: &Position, card: Card) -> bool {
     match position.locate(card).0 {
         Pile::Column(_) => true,
+        Pile::Reserve if position.rules().open_reserve() => true,
         Pile::Stock => false,
         pile => position.top(pile) == Some(card),
     }

@@ -68,8 +68,10 @@ pub enum Effect {
     Shifts(Card),
     /// Matters only for a card that the player has yet to see.
     Prepares,
-    /// Plays the reserve's top. `last` means that the reserve is then gone.
+    /// Plays the reserve's top, which turns up another unless it is the `last`.
     TakesReserve { last: bool },
+    /// Plays the top of an open reserve, in which this card is next.
+    TakesOpenReserve(Card),
     /// Empties a column, which takes this card from the reserve.
     Refills(Card),
     /// The draws end on a card that then goes here.

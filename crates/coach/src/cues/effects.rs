@@ -38,12 +38,14 @@ fn of_draw(trace: &Trace, at: usize) -> Option<Effect> {
 fn of_gain(trace: &Trace, at: usize) -> Option<Effect> {
     let before = &trace.positions[at];
     let top = before.top(Pile::Reserve)?;
-    if trace.moves[at].card() == Some(top) {
-        let last = before.reserve().len() == 1;
-        Some(Effect::TakesReserve { last })
-    } else {
-        Some(Effect::Refills(top))
+    if trace.moves[at].card() != Some(top) {
+        return Some(Effect::Refills(top));
     }
+    Some(match trace.positions[at + 1].top(Pile::Reserve) {
+        Some(next) if before.rules().open_reserve() => Effect::TakesOpenReserve(next),
+        Some(_) => Effect::TakesReserve { last: false },
+        None => Effect::TakesReserve { last: true },
+    })
 }
 
 /// What the move does for the later move that leads soonest to progress.

@@ -94,8 +94,12 @@ impl Jam {
             return None;
         }
         let is_fixed = limits.never_played.contains(card);
+        // A card of the reserve is to blame only if some line gets as far as it.
+        let is_reached = limits.best_reserve == limits.reserve_floor;
         let seat = match position.locate(card) {
-            (Pile::Reserve, index) if index + 1 == limits.reserve_floor => Seat::Reserve,
+            (Pile::Reserve, index) if index + 1 == limits.reserve_floor && is_reached => {
+                Seat::Reserve
+            }
             (Pile::Stock | Pile::Waste, _) if is_fixed => Seat::Stock,
             (Pile::Column(_), 0) if is_fixed => Seat::Bottom,
             (Pile::Column(column), index) if is_fixed => seat_on(

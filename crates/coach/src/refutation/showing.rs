@@ -6,7 +6,7 @@ use crate::table::{can_see, face_up};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Showing {
-    /// The columns and the reserve's top. A card that is stuck there stays in view.
+    /// The columns and the reserve's face-up cards. A card that is stuck there stays in view.
     Table,
     /// All that lies face up, and the strip of the stock's seen cards.
     Seen(Knowledge),

@@ -36,7 +36,7 @@ pub fn idea(cue: &Cue) -> Phrase {
             say!(idea_make_space)
         }
         (Some(Effect::BringsRound(card) | Effect::Shifts(card)), _) => say!(idea_bring_round, card),
-        (Some(Effect::TakesReserve { .. }), _) => say!(idea_reserve),
+        (Some(Effect::TakesReserve { .. } | Effect::TakesOpenReserve(_)), _) => say!(idea_reserve),
         (Some(Effect::Fetches(_)), _) => say!(idea_fetch),
         (Some(Effect::Looks { .. } | Effect::FetchesUnseen), _) => say!(idea_look),
         (Some(Effect::Finishes), _) => say!(idea_finish),
@@ -118,7 +118,7 @@ pub fn reason(cue: &Cue) -> Phrase {
         Effect::Looks { free: true } => say!(why_looks_free),
         Effect::Looks { free: false } => say!(why_looks),
         Effect::Finishes => say!(why_finishes),
-        Effect::Uncovers(card) => say!(why_uncovers, card),
+        Effect::Uncovers(card) | Effect::TakesOpenReserve(card) => say!(why_uncovers, card),
         Effect::Empties => say!(why_empties),
         Effect::Regroups => say!(why_regroups),
     }

@@ -93,6 +93,7 @@ impl Played {
         match position.locate(card).0 {
             Pile::Column(_) => true,
             Pile::Stock | Pile::Waste => self.knowledge(count).has_seen(card),
+            Pile::Reserve if position.rules().open_reserve() => true,
             pile => position.top(pile) == Some(card),
         }
     }

@@ -126,6 +126,7 @@ impl Future<'_> {
         match self.now().locate(card).0 {
             Pile::Column(_) => true,
             Pile::Stock | Pile::Waste => self.tables[0].knowledge.has_seen(card),
+            Pile::Reserve if self.now().rules().open_reserve() => true,
             Pile::Reserve | Pile::Foundation(_) => is_top(self.now(), card),
         }
     }
@@ -203,7 +204,13 @@ impl Future<'_> {
             }
             Effect::Prepares => known.unseen().any(|card| self.moves_later(card)),
             Effect::TakesReserve { last } => {
-                before.top(Pile::Reserve) == mv.card() && last == after.reserve().is_empty()
+                let turns_one = known != self.tables[1].knowledge;
+                before.top(Pile::Reserve) == mv.card()
+                    && last == after.reserve().is_empty()
+                    && last != turns_one
+            }
+            Effect::TakesOpenReserve(next) => {
+                before.top(Pile::Reserve) == mv.card() && after.top(Pile::Reserve) == Some(next)
             }
             Effect::Refills(card) => {
                 before.top(Pile::Reserve) == Some(card)
