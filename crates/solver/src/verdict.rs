@@ -26,7 +26,7 @@ pub enum Cause {
     BuriedBase(Card),
     /// In Canfield, this card can never leave the top of the reserve.
     StuckReserve(Card),
-    /// In Canfield, some face-down card can never leave the reserve.
+    /// In Canfield, some card under the reserve's top can never leave the reserve.
     ReserveNeverEmpties,
     /// Every line comes to a dead end, and no simpler cause is known.
     Exhausted,

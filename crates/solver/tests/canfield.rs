@@ -27,6 +27,16 @@ fn agrees_with_the_fixtures() {
 }
 
 #[test]
+fn agrees_with_the_fixtures_of_superior_canfield() {
+    for case in fairdeal_cases::cases("verdicts-superior-canfield.txt") {
+        let house = "canfield\nRules: reserve=open refill=no spaces=any";
+        let position = case.text.replace("superior-canfield", house).parse();
+        let expected = Some(case.note("verdict") == "winnable");
+        assert_eq!(verdict_only(&position.unwrap()), expected, "{}", case.text);
+    }
+}
+
+#[test]
 fn slicing_changes_nothing() {
     // The last lasts until the open games are asked about every position, and is then won.
     for (number, states) in (1..=20).map(|easy| (easy, 10_000)).chain([(841, 500_000)]) {

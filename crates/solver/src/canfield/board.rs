@@ -1,6 +1,6 @@
 //! A Canfield position in a few words of bits.
 
-use fairdeal_engine::{Build, Pile, Position, Rank, Rules, Suit};
+use fairdeal_engine::{Build, Pile, Position, Rank, Rules, Spaces, Suit};
 
 use super::cards::{
     BASE_CARDS, DECK, NONE, bit, members, other_colour, pack, rank_down, rank_up, twins,
@@ -86,6 +86,15 @@ impl Deal {
 
     pub fn reserved(&self, size: u8) -> u64 {
         self.reserved[usize::from(size & 63)]
+    }
+
+    /// The cards that may enter an empty column from anywhere, and not only from the waste.
+    pub fn entrants(&self) -> u64 {
+        match self.rules.spaces() {
+            Spaces::Any => DECK,
+            Spaces::Kings => BASE_CARDS << (4 * Rank::KING.above(self.base)),
+            Spaces::Waste => 0,
+        }
     }
 
     /// The cards of the same ranks as `set` whose suits may touch theirs in a column.
@@ -354,13 +363,16 @@ impl Board {
         self.places ^= bit(deal.place[usize::from(card & 63)]);
     }
 
-    /// Takes `card` and those on it off a column, refills it, and gives their top.
+    /// Takes `card` and those on it off a column, refills it if the rules do, and gives their top.
     fn lift(&mut self, deal: &Deal, card: u8, column: usize) -> u8 {
         let top = self.tops[column];
         if card == self.bottoms[column] {
-            let refill = deal.reserve[usize::from(self.reserve & 63)];
+            let mut refill = NONE;
+            if deal.rules.refills() {
+                refill = deal.reserve[usize::from(self.reserve & 63)];
+                self.reserve = self.reserve.saturating_sub(1);
+            }
             (self.tops[column], self.bottoms[column]) = (refill, refill);
-            self.reserve = self.reserve.saturating_sub(1);
         } else {
             self.tops[column] = self.under(card);
             self.links = self.links.map(|plane| plane & !bit(card));

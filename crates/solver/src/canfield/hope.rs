@@ -25,8 +25,10 @@ pub struct Reach {
     drawn: u64,
     /// How few cards the reserve can be brought to.
     pub reserve: u8,
-    /// How few it can be brought to by refilling a column.
+    /// How few it can be brought to by a card that enters an empty column.
     refilled: u8,
+    /// Whether a column can be empty while the reserve lasts, as only `refill=no` allows.
+    has_space: bool,
 }
 
 /// How far the loose game gets from `board`, if it is lost.
@@ -48,7 +50,10 @@ pub fn dead_end(deal: &Deal, board: &Board) -> Option<Reach> {
         drawn: drawn(deal, board, 0, playable),
         reserve: board.reserve,
         refilled: board.reserve,
+        has_space: false,
     };
+    let refills = deal.rules.refills();
+    let entering = if refills { DECK } else { deal.entrants() };
     let in_reserve = deal.reserved(board.reserve);
     let dug = |left: u8| in_reserve & !deal.reserved(left);
     loop {
@@ -89,7 +94,8 @@ pub fn dead_end(deal: &Deal, board: &Board) -> Option<Reach> {
             if next >= 4 {
                 next = held_at(left - 1);
             }
-            if held < 4 {
+            reach.has_space |= held < 4 && !refills;
+            if held < 4 && card & entering != 0 {
                 refilled = left - 1;
             } else if next > 4 || stuck(card) != 0 {
                 break;
@@ -99,7 +105,17 @@ pub fn dead_end(deal: &Deal, board: &Board) -> Option<Reach> {
         }
         reach.reserve = reach.reserve.min(left);
         reach.refilled = refilled;
-        reach.seats |= dug(refilled);
+        reach.seats |= dug(refilled) & entering;
+        // With no refill, a space takes whatever `spaces` allows long before the reserve is gone.
+        // The settlers are the cards that can leave a column for it.
+        let mut settlers = 0;
+        if reach.has_space {
+            settlers = entering & laid;
+            reach.seats |= match deal.rules.spaces() {
+                Spaces::Waste => reach.drawn,
+                _ => entering & (placed | laid),
+            };
+        }
 
         let buried = BASE_CARDS & laid & !reach.exposed != 0;
         if left == 0 {
@@ -120,13 +136,14 @@ pub fn dead_end(deal: &Deal, board: &Board) -> Option<Reach> {
         if reach != before && !buried {
             continue;
         }
-        if rigid {
+        if rigid && settlers == 0 {
             for (column, bottom) in columns.iter_mut().zip(board.bottoms) {
                 column.peel(board, bottom, &mut reach);
             }
         } else {
             // Any run may cross to another parent, so a card is as exposed as its like.
-            let leaving = reach.rising & laid & !bottoms | deal.children(reach.exposed);
+            let leaving =
+                (reach.rising & laid | settlers) & !bottoms | deal.children(reach.exposed);
             reach.exposed |= deal.parents(leaving) & laid;
         }
         if reach == before {
@@ -196,7 +213,8 @@ struct Peeled {
 }
 
 impl Peeled {
-    /// Precondition: alternating colours, and no move of part of a column but its top.
+    /// Precondition: alternating colours, no move of part of a column but its top, and none from a
+    /// column to an empty one.
     ///
     /// A card then leaves its parent only for a foundation or for the parent's twin.
     fn peel(&mut self, board: &Board, bottom: u8, reach: &mut Reach) {

@@ -1,6 +1,6 @@
 //! The moves worth trying from a board, most promising first.
 
-use fairdeal_engine::{Groups, Rank, Spaces};
+use fairdeal_engine::{Groups, Spaces};
 
 use super::board::{Board, Deal, FOUNDATION, Place, RESERVE, Step, TALON};
 use super::cards::{DECK, NONE, bit, members};
@@ -10,7 +10,8 @@ use super::cards::{DECK, NONE, bit, members};
 /// Precondition: `returns=no`. A card qualifies when each card that could lie on it is up or
 /// qualifies itself, since a line that builds such a card on it can put that card up instead.
 /// This holds when columns wrap, unlike a rule that only compares heights. If the move refills a
-/// column early, that card can still go wherever it could have gone from the reserve.
+/// column early, that card can still go wherever it could have gone from the reserve; and if
+/// it leaves a space instead, nothing has to enter that.
 pub fn safe(deal: &Deal, board: &Board) -> u64 {
     if deal.rules.returns() || !deal.pruning.safe_cards {
         return 0;
@@ -110,9 +111,8 @@ impl<'a> Lister<'a> {
         // One empty column is as good as another.
         if let Some(space) = board.tops.iter().position(|&top| top == NONE) {
             columns[space] = match deal.rules.spaces() {
-                Spaces::Any => DECK,
-                Spaces::Kings => 0xF << (4 * Rank::KING.above(deal.base)),
                 Spaces::Waste => board.talon,
+                _ => deal.entrants(),
             };
         }
         let targets = Targets::new(board.wanted(), columns);

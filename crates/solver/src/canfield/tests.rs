@@ -1,5 +1,7 @@
 //! Holds each shortcut against the plain search, and against wins that the engine has replayed.
 
+use std::collections::HashSet;
+
 use fairdeal_engine::{Card, DealNumber, Game, Move, Position, Rank, Rules, Setup, Suit, shuffle};
 
 use super::board::{Board, Deal};
@@ -12,7 +14,7 @@ use crate::memory::Meter;
 use crate::search::{Outcome, Search, Work};
 use crate::testing::plain;
 use crate::testing::sweep::{every_house_rule, sweep};
-use crate::{Budget, Verdict, solve};
+use crate::{Budget, Cause, Verdict, solve};
 
 const NONE: Pruning = Pruning {
     safe_cards: false,
@@ -164,6 +166,49 @@ fn agrees_with_the_plain_search_under_every_house_rule() {
     check_against_the_plain_search(&all, all.len() as u64 * sweep());
 }
 
+fn house_rules(settings: &str) -> Rules {
+    let with = |rules: Rules, setting| rules.with(setting).unwrap();
+    settings.split(' ').fold(Game::Canfield.rules(), with)
+}
+
+#[test]
+fn agrees_with_the_plain_search_when_nothing_refills() {
+    let all = ["any", "kings", "waste"].map(|by| house_rules(&format!("refill=no spaces={by}")));
+    check_against_the_plain_search(&all, 300 * sweep());
+}
+
+/// A cause speaks of every line, and not only of those that might have won.
+#[test]
+fn no_line_gets_past_the_cause_of_a_loss() {
+    let all = every_house_rule(Game::Canfield);
+    let (mut checked, mut unrefilled) = (0, 0);
+    for (&rules, seed) in all.iter().cycle().zip(0..all.len() as u64 * sweep()) {
+        let start = small_position(rules, seed);
+        let cause = explain::cause(&Deal::new(&start, Pruning::ALL, None), &Board::new(&start));
+        let holds = |position: &Position| match cause {
+            Cause::BuriedBase(base) => {
+                (position.columns()).any(|cards| cards.iter().rev().skip(1).any(|&c| c == base))
+            }
+            Cause::StuckReserve(card) => position.reserve().last() == Some(&card),
+            _ => !position.reserve().is_empty(),
+        };
+        if cause == Cause::Exhausted {
+            continue;
+        }
+        let (mut met, mut open) = (HashSet::new(), vec![start.clone()]);
+        while let Some(position) = open.pop().filter(|_| met.len() < 500) {
+            assert!(holds(&position), "{cause:?}\n{start}\n{position}");
+            let moves = position.legal_moves().into_iter();
+            let next = moves.map(|mv| position.play(mv).unwrap());
+            open.extend(next.filter(|next| met.insert(next.clone())));
+        }
+        checked += 1;
+        unrefilled += u64::from(!rules.refills());
+    }
+    println!("{checked} causes, {unrefilled} of them with no refill");
+    assert!(unrefilled > 50 * sweep() && checked - unrefilled > 50 * sweep());
+}
+
 /// Small positions seldom fill the columns, so this plays whole deals. It strays at random for as
 /// long as a search without the shortcuts in question still wins, which leads to the edge of
 /// winning, where a shortcut that is too bold would call the position lost.
@@ -171,12 +216,13 @@ fn agrees_with_the_plain_search_under_every_house_rule() {
 fn no_shortcut_loses_a_whole_deal_that_can_be_won() {
     let standard = Game::Canfield.rules();
     let all = every_house_rule(Game::Canfield);
+    let superior = house_rules("refill=no spaces=any");
     let unlimited = |rules: &&Rules| rules.redeals().is_none() && !rules.returns();
     let mixed = (all.iter().filter(unlimited).cycle().step_by(7))
         .zip(all.iter().cycle().step_by(101))
-        .flat_map(|(&usual, &any)| [standard, usual, any]);
+        .flat_map(|(&usual, &any)| [standard, usual, any, superior]);
     let mut checked = 0;
-    for (rules, seed) in mixed.zip(1..=60 * sweep()) {
+    for (rules, seed) in mixed.zip(1..=80 * sweep()) {
         let number = DealNumber::new(seed).unwrap();
         let mut position = Position::deal(rules, number);
         for roll in shuffle(number).into_iter().chain(shuffle(number)) {

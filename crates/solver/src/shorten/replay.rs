@@ -7,8 +7,10 @@ use fairdeal_engine::{Card, Move, Pile, Position};
 pub enum Support {
     Card(Card),
     Foundation,
-    /// The foot of a column, or the reserve, from which cards reach the foot by themselves.
+    /// The foot of a column, or a reserve from which cards reach the foot by themselves.
     Ground,
+    /// A reserve that refills no column.
+    Reserve,
     Talon,
 }
 
@@ -35,6 +37,7 @@ impl Action {
             Support::Foundation => 52,
             Support::Ground => 53,
             Support::Talon => 54,
+            Support::Reserve => 55,
         };
         let mix = |bits: u64| (bits ^ bits >> 29).wrapping_mul(0x9E37_79B9_7F4A_7C15);
         mix(mix(mix(
@@ -60,6 +63,7 @@ impl Replay {
         let support = |card: Card| match position.locate(card) {
             (Pile::Foundation(_), _) => Support::Foundation,
             (Pile::Stock | Pile::Waste, _) => Support::Talon,
+            (Pile::Reserve, _) if !position.rules().refills() => Support::Reserve,
             (Pile::Column(column), index @ 1..) => {
                 Support::Card(position.column(column.into())[index - 1])
             }

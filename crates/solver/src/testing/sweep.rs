@@ -6,7 +6,6 @@ pub fn every_house_rule(game: Game) -> Vec<Rules> {
     let standard = game.rules();
     // What the player can see changes no move.
     let settings = standard.settings().filter(|(key, _)| *key != "reserve");
-    let settings = settings.filter(|(key, _)| *key != "refill");
     settings.fold(vec![standard], |all, (key, _)| {
         let vary = |rules: Rules| {
             let values = rules.values(key).into_iter();
