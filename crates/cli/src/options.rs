@@ -3,8 +3,8 @@
 use std::ffi::OsStr;
 use std::num::NonZeroUsize;
 
-use clap::builder::{PossibleValue, StringValueParser, TypedValueParser};
-use fairdeal_coach::Effort;
+use clap::builder::{PossibleValue, PossibleValuesParser, StringValueParser, TypedValueParser};
+use fairdeal_coach::{Effort, Goal};
 use fairdeal_engine::{Game, RuleError, Rules};
 
 /// `--rule`
@@ -73,6 +73,15 @@ pub fn effort(text: &str) -> Result<Effort, String> {
     (text.parse().ok().and_then(Effort::new)).ok_or(format!(
         "an effort is a whole number from {least} to {most}"
     ))
+}
+
+/// Reads `--goal`.
+pub fn goal() -> impl TypedValueParser<Value = Goal> {
+    let ids = PossibleValuesParser::new([Goal::Win.id(), Goal::Cards.id()]);
+    ids.map(|id| match id == Goal::Cards.id() {
+        true => Goal::Cards,
+        false => Goal::Win,
+    })
 }
 
 /// Reads a game as the engine does, and lists the games for help and completions.

@@ -3,7 +3,7 @@
 //! `cargo run --release -p fairdeal-coach --example taps`
 
 use fairdeal_bank::{List, Shelf, data};
-use fairdeal_coach::{Effort, GuideJob, plan, play_game};
+use fairdeal_coach::{Effort, GameJob, Goal, GuideJob, Player};
 use fairdeal_engine::{Game, Knowledge, Move, Position};
 use fairdeal_solver::{Budget, Verdict, solve};
 
@@ -78,11 +78,6 @@ fn follow_hints(deal: &Position, win: &[Move]) -> (Vec<Move>, bool) {
 
 /// The moves made, if they win.
 fn follow_fair_coach(deal: &Position) -> Option<Vec<Move>> {
-    let mut line = Vec::new();
-    let won = play_game(deal, |view| {
-        let plan = plan(view, Effort::DEFAULT);
-        line.extend(&plan.moves);
-        Some(plan)
-    })?;
-    won.then_some(line)
+    let played = GameJob::new(deal, Player::Coach(Goal::Win, Effort::DEFAULT)).finish();
+    played.won.then_some(played.moves)
 }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::course::CourseJob;
 use crate::cues::{Cue, CueJob};
-use crate::fair::{Effort, PlanJob, Purpose};
+use crate::fair::{Effort, Goal, PlanJob, Purpose};
 use crate::tidy;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -21,19 +21,19 @@ pub struct Guide {
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Forecast {
-    /// From 0 to 1.
-    pub chance: f32,
+    /// From 0 to 1. `None` under rules for which it has not been measured, unless it is proven.
+    pub chance: Option<f32>,
     pub purpose: Purpose,
 }
 
 impl Forecast {
     /// Only a proof gives 0 or 100.
-    pub fn percent(self) -> u8 {
-        match self.chance {
+    pub fn percent(self) -> Option<u8> {
+        self.chance.map(|chance| match chance {
             ..=0.0 => 0,
             1.0.. => 100,
             chance => ((chance * 100.0).round() as u8).clamp(1, 99),
-        }
+        })
     }
 }
 
@@ -60,7 +60,12 @@ impl GuideJob {
 
     /// For a hint that rests on the seen cards alone.
     pub fn fair(view: &PlayerView, effort: Effort) -> Self {
-        let job = PlanJob::new(view, effort);
+        GuideJob::fair_for(view, effort, Goal::Win)
+    }
+
+    /// The same, for a player with `goal`.
+    pub fn fair_for(view: &PlayerView, effort: Effort, goal: Goal) -> Self {
+        let job = PlanJob::new(view, effort).for_goal(goal);
         GuideJob::new(view.position(), view.knowledge(), Work::Plan(Box::new(job)))
     }
 
@@ -99,14 +104,14 @@ impl GuideJob {
             Work::Plan(job) => {
                 let plan = job.step(work)?;
                 self.guide.forecast = Some(Forecast {
-                    chance: plan.chance,
+                    chance: plan.trusted_chance(seen.rules()),
                     purpose: plan.purpose,
                 });
                 self.guide.line = match knowledge.unseen().next() {
-                    None => tidy::win(seen, &plan.moves),
-                    Some(_) => plan.moves,
+                    None if plan.purpose == Purpose::Win => tidy::win(seen, &plan.moves),
+                    _ => plan.line().to_vec(),
                 };
-                CueJob::new(seen, knowledge, &self.guide.line, self.guide.line.len())
+                CueJob::for_plan(&self.view, &self.guide.line, plan.purpose)
             }
             Work::Cues(job) => {
                 self.guide.cues = job.step(work)?;

@@ -9,16 +9,21 @@ mod course;
 pub mod cues;
 mod deal_search;
 mod fair;
+mod game;
 mod guide;
 pub mod natural;
 pub mod refutation;
 pub mod review;
 mod table;
+mod thumb;
 mod tidy;
 pub mod words;
 
 pub use deal_search::DealSearch;
-pub use fair::{Effort, Plan, PlanJob, Prospect, Purpose, plan, play_game, training};
+pub use fair::{
+    Effort, Goal, Plan, PlanJob, Prospect, Purpose, is_chance_measured, plan, training,
+};
+pub use game::{GameJob, Played, Player, play_game};
 pub use guide::{Forecast, Guide, GuideJob};
 pub use refutation::DeadEnd;
 pub use table::{Landing, drawable};

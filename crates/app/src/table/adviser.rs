@@ -82,9 +82,9 @@ impl<'a> Adviser<'a> {
         guidance.guide.forecast
     }
 
-    /// The fair coach's chance of winning, in percent.
+    /// The fair coach's chance of winning, in percent, under rules for which it can be trusted.
     pub fn chance(self) -> Option<u8> {
-        self.forecast().map(Forecast::percent)
+        self.forecast().and_then(Forecast::percent)
     }
 
     /// Whether the game is proven lost, as far as the player may be told.

@@ -126,3 +126,29 @@ fn options_that_mean_nothing_for_the_player_are_refused() {
         fairdeal(args).refused(words);
     }
 }
+
+#[test]
+fn with_no_win_in_reach_advice_still_gets_cards_up() {
+    let lost = "Game: canfield\nRules: draw=1 redeals=0\nBase: A\nFoundations: KC KD JH 2S\n\
+                Reserve:\nStock: KH\nWaste: 3S 4S 5S 6S 7S 8S 9S TS JS QS KS\n1: QH\n2:\n3:\n4:\n";
+    let for_a_win = piped("advise - --json", lost).ok().json().remove(0);
+    assert_eq!(for_a_win["moves"], json!([]));
+    let for_cards = piped("advise - --goal cards --json", lost).ok().json();
+    assert_eq!(for_cards[0]["moves"], for_a_win["salvage"]);
+    assert_eq!(moves(&for_cards[0]).last(), Some(&"KH-F"));
+    piped("advise - --goal money", lost).refused("win, cards");
+}
+
+#[test]
+fn a_chance_that_was_never_measured_is_only_in_the_json() {
+    let deal = fairdeal("deal canfield 1 --rule build=any-suit")
+        .ok()
+        .stdout;
+    let text = piped("advise - --effort 1", &deal).ok().stdout;
+    assert!(text.contains("Chance: not measured"), "{text}");
+    let row = piped("advise - --effort 1 --json", deal)
+        .ok()
+        .json()
+        .remove(0);
+    assert!(row["chance"].is_f64() && row["measured"] == false);
+}

@@ -6,11 +6,12 @@ mod effects;
 mod needs;
 mod warnings;
 
-use fairdeal_engine::{Card, Knowledge, Move, Pile, Position};
+use fairdeal_engine::{Card, Knowledge, Move, Pile, PlayerView, Position};
 use fairdeal_solver::{Budget, Solver, Verdict};
 
 pub use self::cue::{Action, Aim, Cue, Effect, Manner, Objection, Stage, Technique, Warning};
 use self::needs::Trace;
+use crate::fair::Purpose;
 use crate::table::Landing;
 
 /// For proving that an inviting move loses. Past it, nothing is said against that move.
@@ -25,6 +26,8 @@ pub struct CueJob {
     trace: Trace,
     stages: Vec<Option<Stage>>,
     count: usize,
+    /// Whether there is a win for another move to lose.
+    has_win: bool,
     cues: Vec<Cue>,
 }
 
@@ -36,8 +39,17 @@ impl CueJob {
         CueJob {
             stages: aims::stages(&trace),
             count: count.min(trace.moves.len()),
+            has_win: true,
             cues: Vec::new(),
             trace,
+        }
+    }
+
+    /// For the whole `line` of a fair plan that has `purpose`.
+    pub fn for_plan(view: &PlayerView, line: &[Move], purpose: Purpose) -> CueJob {
+        CueJob {
+            has_win: purpose == Purpose::Win,
+            ..CueJob::new(view.position(), view.knowledge(), line, line.len())
         }
     }
 
@@ -58,6 +70,11 @@ impl CueJob {
         Some(self.cues.clone())
     }
 
+    /// The cues, in one go.
+    pub fn finish(mut self) -> Vec<Cue> {
+        self.step(u64::MAX).unwrap_or_default()
+    }
+
     fn warning(&self, at: usize, work: &mut u64) -> Option<Warning> {
         let trace = &self.trace;
         if trace.moves[at] == Move::Draw {
@@ -69,7 +86,7 @@ impl CueJob {
             if self.has_warned(warning.card) {
                 continue;
             }
-            let holds = if is_all_known {
+            let holds = if is_all_known && self.has_win {
                 loses(&trace.positions[at], mv, work)
             } else {
                 warning.objection != Objection::Loses
@@ -99,8 +116,7 @@ fn loses(position: &Position, mv: Move, work: &mut u64) -> bool {
 
 /// A cue for each move of `line`, in one go.
 pub fn cues(position: &Position, knowledge: Knowledge, line: &[Move]) -> Vec<Cue> {
-    let mut job = CueJob::new(position, knowledge, line, line.len());
-    job.step(u64::MAX).unwrap_or_default()
+    CueJob::new(position, knowledge, line, line.len()).finish()
 }
 
 /// What the first move of `line` does and is for, with no plan and no warning. It does no search.

@@ -31,6 +31,12 @@ impl Frame {
         }
     }
 
+    /// The cards that may lie on `card`.
+    #[inline]
+    pub fn takes(&self, card: u8) -> Set {
+        self.takes[usize::from(card % 64)]
+    }
+
     /// The cards that may lie on a member of `set`.
     #[inline]
     pub fn children(&self, set: Set) -> Set {
@@ -197,7 +203,7 @@ impl Board {
     /// The cards that each column takes. Only the first of several spaces takes any.
     #[inline]
     pub fn takes(&self, frame: &Frame) -> [Set; 4] {
-        let mut takes = self.tops.map(|top| frame.takes[usize::from(top % 64)]);
+        let mut takes = self.tops.map(|top| frame.takes(top));
         if self.reserve == NOTHING
             && let Some(space) = self.tops.iter().position(|&top| top == NOTHING)
         {

@@ -3,33 +3,41 @@
 //! The network knows the quick player's chances, and the coach plays better than that at each of
 //! the decisions that are left. `docs/coach.md` says which games these figures were fitted to.
 
-use fairdeal_engine::PlayerView;
+use fairdeal_engine::{Game, PlayerView, Rules};
 
 /// By how much each hidden reserve card raises the odds from a tree, and those from samples.
 const TREE_GAIN: f32 = 0.024;
 const SAMPLES_GAIN: f32 = 0.042;
 /// With every card of the stock at hand, the quick player's short searches miss far more.
 const SAMPLES_GAIN_AT_HAND: f32 = 0.22;
-/// Samples are played with the stock known. Where looking at it spends a pass, each unseen card
-/// of it lowers their odds.
-const HINDSIGHT: f32 = 0.08;
+/// The same for the policy's play-outs, by ones and by threes.
+const PLAYOUT_GAINS: [f32; 2] = [0.0, 0.0];
+
+/// Whether the chance has been checked against games under `rules`: those of Canfield, with any
+/// draw and any redeals.
+pub fn is_chance_measured(rules: Rules) -> bool {
+    let mut settings = rules.settings().zip(Game::Canfield.rules().settings());
+    rules.game() == Game::Canfield
+        && settings.all(|(ours, standard)| ours == standard || matches!(ours.0, "draw" | "redeals"))
+}
 
 pub fn of_tree(view: &PlayerView, estimate: f32) -> f32 {
     with_odds_times(estimate, 1.0 + TREE_GAIN * hidden(view))
 }
 
 pub fn of_samples(view: &PlayerView, estimate: f32) -> f32 {
-    let (position, known) = (view.position(), view.knowledge());
-    let unseen = position
-        .stock()
-        .iter()
-        .filter(|&&card| !known.has_seen(card));
-    let factor = match (position.redeals_left(), position.rules().draw()) {
-        (Some(_), _) => 1.0 / (1.0 + HINDSIGHT * unseen.count() as f32),
-        (None, 1) => 1.0 + SAMPLES_GAIN_AT_HAND * hidden(view),
-        (None, _) => 1.0 + SAMPLES_GAIN * hidden(view),
+    let gain = match view.position().rules().draw() {
+        1 => SAMPLES_GAIN_AT_HAND,
+        _ => SAMPLES_GAIN,
     };
-    with_odds_times(estimate, factor)
+    with_odds_times(estimate, 1.0 + gain * hidden(view))
+}
+
+pub fn of_playouts(view: &PlayerView, wins: usize, orders: usize) -> f32 {
+    // That every order is won, or none, proves nothing.
+    let estimate = (wins as f32 + 0.25) / (orders as f32 + 0.5);
+    let gain = PLAYOUT_GAINS[usize::from(view.position().rules().draw() > 1)];
+    with_odds_times(estimate, 1.0 + gain * hidden(view))
 }
 
 fn hidden(view: &PlayerView) -> f32 {

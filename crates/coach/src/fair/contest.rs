@@ -25,10 +25,6 @@ const SAMPLE_WORK: u64 = 20;
 const SOLE_PART: u64 = 12;
 const FEWEST_SAMPLES: u32 = 40;
 
-/// Under a limit on redeals a win is often out of sight, and then it is this, for each card that
-/// a line plays, that keeps the coach from drawing past them.
-const PLAY_MERIT: f32 = 0.0005;
-
 /// How a line is valued.
 enum Judge {
     /// The talon is known, and the line turns a reserve card.
@@ -39,22 +35,15 @@ enum Judge {
 
 struct Entrant {
     moves: Vec<Move>,
-    /// How many cards it takes from the talon or the reserve, or puts up.
-    plays: u8,
     taps: Taps,
     judge: Judge,
 }
 
 impl Entrant {
     fn new(start: &Position, moves: Vec<Move>, judge: Judge) -> Entrant {
-        let to_do = |p: &Position| {
-            (p.stock().len() + p.waste().len() + p.reserve().len()) as u8 + 52 - p.cards_up()
-        };
-        let plays = to_do(start).saturating_sub(to_do(&played(start.clone(), &moves)));
         Entrant {
             taps: Taps::of(start, &moves),
             moves,
-            plays,
             judge,
         }
     }
@@ -213,15 +202,8 @@ impl Contest {
     fn pass_turn(&mut self) {
         self.turn = (self.turn.0 + 1, 0);
         if self.turn.0 == self.entrants.len() {
-            let is_limited = self.view.position().redeals_left().is_some();
             let price = self.pace.tap_price();
-            let merit = |entrant: &Entrant| {
-                if is_limited {
-                    entrant.chance() + PLAY_MERIT * f32::from(entrant.plays)
-                } else {
-                    entrant.chance() - price * entrant.taps.cost()
-                }
-            };
+            let merit = |entrant: &Entrant| entrant.chance() - price * entrant.taps.cost();
             self.entrants.sort_by(|a, b| merit(b).total_cmp(&merit(a)));
             self.entrants.truncate(self.entrants.len().div_ceil(2));
             self.turn.0 = 0;

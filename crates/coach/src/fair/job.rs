@@ -1,11 +1,13 @@
-//! One decision of the fair coach, in slices, and a whole game of them.
+//! One decision of the fair coach, in slices.
 
-use fairdeal_engine::{Knowledge, Layout, Move, PlayerView, Position};
+use fairdeal_engine::{Layout, Move, PlayerView};
 use fairdeal_solver::{Budget, Solver, Verdict};
 
 use super::contest::Contest;
-use super::openings::Openings;
-use super::plan::{Effort, Pace, Plan, Purpose};
+use super::network::Network;
+use super::openings::{Openings, played};
+use super::plan::{Effort, Goal, Pace, Plan, Purpose};
+use super::playout::{self, Choice};
 use super::tree::GLIMMER;
 use crate::table::{is_news, until_news, view_after};
 
@@ -18,12 +20,14 @@ enum Stage {
     Waiting,
     Exact(Box<Solver>),
     Contest(Box<Contest>),
+    Playouts(Box<Choice>),
     Done(Plan),
 }
 
 /// Works out a [`Plan`] in slices. The plan does not depend on how the work is sliced.
 pub struct PlanJob {
     view: PlayerView,
+    goal: Goal,
     effort: Effort,
     pace: Pace,
     /// The moves that the plan has to start with, and which lead to `view`.
@@ -39,6 +43,7 @@ impl PlanJob {
     pub fn new(view: &PlayerView, effort: Effort) -> PlanJob {
         PlanJob {
             view: view.clone(),
+            goal: Goal::Win,
             effort,
             pace: Pace::Careful,
             prefix: Vec::new(),
@@ -51,6 +56,11 @@ impl PlanJob {
     #[must_use]
     pub fn at_pace(self, pace: Pace) -> PlanJob {
         PlanJob { pace, ..self }
+    }
+
+    #[must_use]
+    pub fn for_goal(self, goal: Goal) -> PlanJob {
+        PlanJob { goal, ..self }
     }
 
     /// For the chance alone.
@@ -80,19 +90,15 @@ impl PlanJob {
 
     /// Searches about `work` more boards, and gives the plan once it is done.
     pub fn step(&mut self, work: u64) -> Option<Plan> {
-        let (moves, chance, purpose) = match &mut self.stage {
+        let mut plan = match &mut self.stage {
             Stage::Waiting => {
                 self.stage = self.begin();
                 return None;
             }
             Stage::Exact(solver) => match solver.step(work)? {
-                Verdict::Winnable(mut line) => {
-                    let news = until_news(self.view.position(), self.view.knowledge(), &line);
-                    line.truncate(news.unwrap_or(line.len()));
-                    (line, 1.0, Purpose::Win)
-                }
-                Verdict::Unwinnable(_) => (self.last_look(), 0.0, Purpose::Lost),
-                Verdict::Unknown => (self.last_look(), GLIMMER, Purpose::Undecided),
+                Verdict::Winnable(line) => self.along(line, 1.0, Purpose::Win),
+                Verdict::Unwinnable(_) => self.without_a_win(0.0, Purpose::Lost),
+                Verdict::Unknown => self.without_a_win(GLIMMER, Purpose::Undecided),
             },
             Stage::Contest(contest) => {
                 let (moves, chance) = contest.step(work)?;
@@ -101,24 +107,54 @@ impl PlanJob {
                 } else {
                     Purpose::of(&self.view, &moves)
                 };
-                (moves, chance, purpose)
+                Plan {
+                    salvage: match moves.is_empty() {
+                        true => self.salvage(),
+                        false => Vec::new(),
+                    },
+                    moves,
+                    chance,
+                    purpose,
+                }
             }
+            Stage::Playouts(choice) => choice.step(work)?,
             Stage::Done(plan) => return Some(plan.clone()),
         };
-        let plan = Plan {
-            moves: [self.prefix.as_slice(), &moves].concat(),
-            chance,
-            purpose,
-        };
+        let is_winless = matches!(
+            plan.purpose,
+            Purpose::Lost | Purpose::Undecided | Purpose::Stuck | Purpose::Blocked
+        );
+        if self.goal == Goal::Cards && is_winless {
+            plan.moves.append(&mut plan.salvage);
+            plan.purpose = match plan.moves.is_empty() {
+                true => Purpose::NoMoreCards,
+                false => Purpose::Cards,
+            };
+        }
+        plan.moves = [self.prefix.as_slice(), &plan.moves].concat();
         self.stage = Stage::Done(plan.clone());
         Some(plan)
     }
 
+    /// The plan, in one go.
+    pub fn finish(mut self) -> Plan {
+        loop {
+            if let Some(plan) = self.step(u64::MAX) {
+                return plan;
+            }
+        }
+    }
+
     fn begin(&self) -> Stage {
-        let position = self.view.position();
-        if position.rules().layout() == Layout::Canfield && !is_deducible(&self.view) {
-            let contest = Contest::new(&self.view, self.effort, self.pace, self.given.as_deref());
-            return Stage::Contest(Box::new(contest));
+        let (view, position) = (&self.view, self.view.position());
+        if position.rules().layout() == Layout::Canfield && !is_deducible(view) {
+            let (effort, pace, given) = (self.effort, self.pace, self.given.as_deref());
+            return match Network::knows(position.rules()) {
+                true => Stage::Contest(Box::new(Contest::new(view, effort, pace, given))),
+                false => {
+                    Stage::Playouts(Box::new(Choice::new(view, self.goal, effort, pace, given)))
+                }
+            };
         }
         let budget = Budget::states(self.effort.work() * EXACT_FACTOR).memory(EXACT_MEMORY);
         let solver = Solver::new(position, budget);
@@ -126,6 +162,46 @@ impl PlanJob {
             true => solver,
             false => solver.without_shortening(),
         }))
+    }
+
+    /// Follows `line` as far as the one card that is still unseen, or else to its end.
+    fn along(&self, mut line: Vec<Move>, chance: f32, purpose: Purpose) -> Plan {
+        let news = until_news(self.view.position(), self.view.knowledge(), &line);
+        line.truncate(news.unwrap_or(line.len()));
+        let (moves, salvage) = match news.is_some() || purpose == Purpose::Win {
+            true => (line, Vec::new()),
+            false => (Vec::new(), line),
+        };
+        Plan {
+            moves,
+            salvage,
+            chance,
+            purpose,
+        }
+    }
+
+    /// With every card's place known, and no win from the solver.
+    fn without_a_win(&self, chance: f32, purpose: Purpose) -> Plan {
+        let position = self.view.position();
+        // With a limit on redeals, the shortest way to the last card may pass cards for good.
+        if self.goal == Goal::Win && position.redeals_left().is_none() {
+            let look = self.last_look();
+            if !look.is_empty() {
+                return self.along(look, chance, purpose);
+            }
+        }
+        let line = self.salvage();
+        match played(position.clone(), &line).is_won() {
+            true => self.along(line, 1.0, Purpose::Win),
+            false => self.along(line, chance, purpose),
+        }
+    }
+
+    fn salvage(&self) -> Vec<Move> {
+        match self.wants_moves && self.view.position().rules().layout() == Layout::Canfield {
+            true => playout::salvage(&self.view, self.effort),
+            false => Vec::new(),
+        }
     }
 
     /// A line that turns up the one card that is still unseen, although no win is in sight.
@@ -144,34 +220,7 @@ pub(crate) fn is_deducible(view: &PlayerView) -> bool {
     view.knowledge().unseen().nth(1).is_none()
 }
 
-/// The fair coach's plan, in one go.
+/// The fair coach's plan for a win.
 pub fn plan(view: &PlayerView, effort: Effort) -> Plan {
-    let mut job = PlanJob::new(view, effort);
-    loop {
-        if let Some(plan) = job.step(u64::MAX) {
-            return plan;
-        }
-    }
-}
-
-/// Plays `deal` by the plans that `advise` gives, and says whether that won. It is shown only
-/// what a player would see, and may give up with `None`.
-pub fn play_game(
-    deal: &Position,
-    mut advise: impl FnMut(&PlayerView) -> Option<Plan>,
-) -> Option<bool> {
-    let (mut position, mut knowledge) = (deal.clone(), Knowledge::at(deal));
-    while !position.is_won() {
-        let plan = advise(&PlayerView::new(&position, knowledge))?;
-        if plan.moves.is_empty() || plan.purpose == Purpose::Lost {
-            return Some(false);
-        }
-        for mv in plan.moves {
-            position
-                .apply(mv)
-                .expect("a plan is legal whatever the unseen cards are");
-            knowledge = knowledge.after(&position);
-        }
-    }
-    Some(true)
+    PlanJob::new(view, effort).finish()
 }

@@ -11,6 +11,7 @@ mod job;
 mod network;
 mod openings;
 mod plan;
+mod playout;
 mod plays;
 mod quick;
 mod random;
@@ -22,7 +23,8 @@ mod tree;
 mod trial;
 mod waves;
 
+pub use self::calibration::is_chance_measured;
 pub(crate) use self::job::is_deducible;
-pub use self::job::{PlanJob, plan, play_game};
-pub use self::plan::{Effort, Pace, Plan, Prospect, Purpose};
+pub use self::job::{PlanJob, plan};
+pub use self::plan::{Effort, Goal, Pace, Plan, Prospect, Purpose};
 pub(crate) use self::trial::Trial;

@@ -31,6 +31,11 @@ pub struct Layers {
 }
 
 impl Network {
+    /// Whether a network was trained for rules like these. Under any others the coach plays out.
+    pub fn knows(rules: Rules) -> bool {
+        rules.redeals().is_none()
+    }
+
     /// The network that was trained for `rules`.
     pub fn trained(rules: Rules) -> &'static Network {
         static STANDARD: LazyLock<Network> =
@@ -106,7 +111,7 @@ fn dot(left: &Row, right: &Row) -> f32 {
 }
 
 /// Close to `1 / (1 + e^-x)`, without the library's `exp`, which differs between machines.
-fn logistic(x: f32) -> f32 {
+pub fn logistic(x: f32) -> f32 {
     let growth = (0..8).fold(1.0 - x.clamp(-12.0, 12.0) / 256.0, |power, _| power * power);
     1.0 / (1.0 + growth)
 }

@@ -43,7 +43,7 @@ impl Openings {
 
 /// Draws to the next unseen card, since seeing first and playing afterwards is never worse. A
 /// card that is plainly due goes up on the way.
-fn free_look(view: &PlayerView, pace: Pace) -> Option<Vec<Move>> {
+pub fn free_look(view: &PlayerView, pace: Pace) -> Option<Vec<Move>> {
     let (start, known) = (view.position(), view.knowledge());
     let two_passes = vec![Move::Draw; 2 * (talon(start).count() + 1)];
     if !looking_is_free(start) {

@@ -1,8 +1,9 @@
 //! What the fair coach is asked for, and what it answers.
 
-use fairdeal_engine::{Card, Move, Pile, PlayerView};
+use fairdeal_engine::{Card, Move, Pile, PlayerView, Rules};
 use serde::{Deserialize, Serialize};
 
+use super::calibration::is_chance_measured;
 use crate::table::{Landing, looking_is_free};
 
 /// How hard the coach thinks. The time taken grows in proportion.
@@ -32,6 +33,24 @@ impl Effort {
     }
 }
 
+/// What the coach plays for.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum Goal {
+    #[default]
+    Win,
+    /// The most cards up, on average.
+    Cards,
+}
+
+impl Goal {
+    pub fn id(self) -> &'static str {
+        match self {
+            Goal::Win => "win",
+            Goal::Cards => "cards",
+        }
+    }
+}
+
 /// How much chance the coach will give up to save its player a tap.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pace {
@@ -56,9 +75,27 @@ pub struct Plan {
     /// Up to and including the first move that shows an unseen card, or to the win. It is empty
     /// if no such line was found.
     pub moves: Vec<Move>,
+    /// Where `moves` is empty: a line that gets more cards up all the same.
+    pub salvage: Vec<Move>,
     /// How often the coach expects to win from here, from 0 to 1.
     pub chance: f32,
     pub purpose: Purpose,
+}
+
+impl Plan {
+    /// What to play: the moves, or else the salvage.
+    pub fn line(&self) -> &[Move] {
+        match self.moves.is_empty() {
+            true => &self.salvage,
+            false => &self.moves,
+        }
+    }
+
+    /// The chance, if it is proven or was measured under `rules`. No other is shown to a player.
+    pub fn trusted_chance(&self, rules: Rules) -> Option<f32> {
+        let is_proven = self.chance <= 0.0 || self.purpose == Purpose::Win;
+        (is_proven || is_chance_measured(rules)).then_some(self.chance)
+    }
 }
 
 /// What a plan comes to.
@@ -90,6 +127,10 @@ pub enum Purpose {
     Stuck,
     /// Every way was tried, and none shows another card.
     Blocked,
+    /// The goal is cards, no win is in sight, and the line gets more of them up.
+    Cards,
+    /// The goal is cards, and no way was found to get another up.
+    NoMoreCards,
 }
 
 /// How many of the unseen cards could be played as soon as they turned up.

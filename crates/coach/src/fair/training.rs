@@ -6,6 +6,7 @@ use super::board::{Board, Frame};
 use super::features::{self, ROWS};
 pub use super::network::Network;
 use super::network::{OUTPUT, Row, UNITS, WIDTH};
+pub use super::playout::PolicyTrainer;
 use super::quick::Quick;
 use super::random;
 use super::search::Search;

@@ -19,7 +19,7 @@ use self::fate::{Fate, FateJob};
 use self::record::Record;
 pub use self::report::{Accuracy, Conclusion, Finding, GameReview, Point, Swing};
 use self::traps::TrapsJob;
-use crate::fair::is_deducible;
+use crate::fair::{is_chance_measured, is_deducible};
 use crate::refutation::{DeadEnd, DeadEndJob, LosingMove, RefutationJob, Showing};
 
 /// A longer line from a lost deal is too much to watch.
@@ -176,6 +176,7 @@ impl ReviewJob {
     }
 
     fn add(&mut self, fair: FairReview) {
+        let is_measured = is_chance_measured(self.game.positions[0].rules());
         let points = &mut self.review.points;
         for point in points.iter_mut() {
             if let Finding::Lost { is_bad_luck, .. } = &mut point.finding {
@@ -190,7 +191,7 @@ impl ReviewJob {
             // A risk that happened to avoid a trap earns no praise.
             points.retain(|point| point.at != at);
             let finding = Finding::Mistake {
-                swing: mistake.swing(),
+                swing: is_measured.then(|| mistake.swing()),
                 harm: mistake.harm,
                 better: mistake.better,
                 came_off: self.fate.winnable_until().is_some_and(|until| at < until),
@@ -207,7 +208,9 @@ impl ReviewJob {
                     .lost_from()
                     .is_some_and(|lost| lost <= stroke.at + 1)
         };
-        points.extend(fair.luck.into_iter().filter(|stroke| !is_hollow(stroke)));
+        // Luck is told in figures.
+        let is_told = |stroke: &Point| is_measured && !is_hollow(stroke);
+        points.extend(fair.luck.into_iter().filter(is_told));
         self.review.chances = fair.chances;
     }
 
@@ -219,6 +222,9 @@ impl ReviewJob {
         review.winnable_until = self.fate.winnable_until();
         review.lost_from = self.fate.lost_from();
         review.accuracy = accuracy(&review, &self.game);
+        if !is_chance_measured(self.game.positions[0].rules()) {
+            review.chances.clear();
+        }
         review
     }
 }

@@ -13,7 +13,7 @@ pub struct GameReview {
     /// `None` if there was nothing to count.
     pub accuracy: Option<Accuracy>,
     /// The fair coach's chance in percent, at the start and after each move. It is empty if no
-    /// card was hidden.
+    /// card was hidden, and under rules for which the chance has not been measured.
     pub chances: Vec<u8>,
     /// The game is proven winnable after up to this many moves.
     pub winnable_until: Option<usize>,
@@ -61,7 +61,8 @@ pub enum Finding {
     },
     /// By the cards that the player had seen, it was clearly worse than `better`.
     Mistake {
-        swing: Swing,
+        /// `None` under rules for which the chance has not been measured.
+        swing: Option<Swing>,
         harm: Option<Harm>,
         better: Move,
         /// Whether the game is proven to have stayed winnable all the same.

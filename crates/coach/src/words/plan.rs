@@ -5,7 +5,10 @@ use fairdeal_words::{Phrase, say};
 use crate::{Landing, Plan, Prospect, Purpose};
 
 /// A chance, no more exactly than the coach knows it: `about 6 in 10`.
-pub fn chance(chance: f32) -> Phrase {
+pub fn chance(chance: Option<f32>) -> Phrase {
+    let Some(chance) = chance else {
+        return say!(rough_chance_unmeasured);
+    };
     match (chance * 10.0).round() as u8 {
         _ if chance <= 0.0 => say!(rough_chance_none),
         _ if chance >= 1.0 => say!(rough_chance_sure),
@@ -19,6 +22,9 @@ pub fn chance(chance: f32) -> Phrase {
 pub fn plan(plan: &Plan) -> Phrase {
     match plan.purpose {
         Purpose::Win if plan.moves.is_empty() => say!(purpose_won),
+        other if !plan.salvage.is_empty() => {
+            Phrase::sentences([purpose(other), say!(purpose_salvage)])
+        }
         other => purpose(other),
     }
 }
@@ -45,6 +51,8 @@ pub fn purpose(purpose: Purpose) -> Phrase {
         Purpose::Undecided => say!(purpose_undecided),
         Purpose::Stuck => say!(purpose_stuck),
         Purpose::Blocked => say!(purpose_blocked),
+        Purpose::Cards => say!(purpose_cards),
+        Purpose::NoMoreCards => say!(purpose_no_more_cards),
     }
 }
 

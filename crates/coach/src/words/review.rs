@@ -81,8 +81,12 @@ pub fn point(point: &Point, shown: &Position) -> Phrase {
             came_off,
             ..
         } => {
-            let Swing { before, after } = swing;
-            let cost = say!(point_mistake, number, before, after, came_off);
+            let cost = match swing {
+                Some(Swing { before, after }) => {
+                    say!(point_mistake, number, before, after, came_off)
+                }
+                None => say!(point_mistake_unmeasured, number, came_off),
+            };
             Phrase::sentences([cost, done.map(harm).unwrap_or_default()])
         }
         Finding::Luck { swing, card } => luck(number, swing, card),

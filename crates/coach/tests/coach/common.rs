@@ -23,6 +23,25 @@ pub fn canfield_rules() -> Vec<Rules> {
     all
 }
 
+/// Canfield with `settings`, such as `draw=1 redeals=0`.
+pub fn canfield_with(settings: &str) -> Rules {
+    let with = |rules: Rules, setting| rules.with(setting).unwrap();
+    settings.split(' ').fold(Game::Canfield.rules(), with)
+}
+
+/// Canfield under each draw and each limit on redeals.
+pub fn stock_rules() -> Vec<Rules> {
+    let standard = Game::Canfield.rules();
+    let mut all = Vec::new();
+    for draw in standard.values("draw") {
+        for redeals in standard.values("redeals") {
+            let rules = standard.with_value("draw", draw).unwrap();
+            all.push(rules.with_value("redeals", redeals).unwrap());
+        }
+    }
+    all
+}
+
 pub fn win(position: &Position) -> Option<Vec<Move>> {
     match solve(position, BUDGET) {
         Verdict::Winnable(line) => Some(line),

@@ -98,14 +98,22 @@ fn it_looks_through_the_stock_first_only_while_that_is_free() {
 
 #[test]
 fn it_wins_often_even_at_the_least_effort() {
-    let wins = |&number: &u64| play_game(&canfield(number), |view| Some(least(view))).unwrap();
+    let wins = |&number: &u64| {
+        play_game(&canfield(number), |view| Some(least(view)))
+            .unwrap()
+            .won
+    };
     let won = (1..=14).filter(wins).count();
     assert!(won >= 5, "{won}");
 }
 
 #[test]
 fn it_plays_whole_games_under_every_house_rule() {
-    let wins = |&rules: &_| play_game(&deal(rules, 5), |view| Some(least(view))).unwrap();
+    let wins = |&rules: &_| {
+        play_game(&deal(rules, 5), |view| Some(least(view)))
+            .unwrap()
+            .won
+    };
     assert!(canfield_rules().into_iter().filter(wins).count() > 0);
 }
 

@@ -1,3 +1,4 @@
 mod common;
 mod fair;
+mod game;
 mod hints;

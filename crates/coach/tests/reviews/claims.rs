@@ -1,5 +1,6 @@
 //! Checks all that a review says against the position on which it is shown.
 
+use fairdeal_coach::is_chance_measured;
 use fairdeal_coach::refutation::{DeadEnd, Sequel};
 use fairdeal_coach::review::{Conclusion, Finding, GameReview, Point};
 use fairdeal_coach::words;
@@ -122,7 +123,8 @@ fn check_point(point: &Point, game: &Played, review: &GameReview) {
             better,
             came_off,
         } => {
-            assert!(swing.before >= swing.after + 9, "{swing:?}");
+            assert_eq!(swing.is_some(), is_chance_measured(before.rules()));
+            assert!(swing.is_none_or(|s| s.before >= s.after + 9), "{swing:?}");
             assert!(*better != played && before.play(*better).is_ok());
             assert!(!came_off || !is_lost(after));
             if let Some(harm) = harm {

@@ -1,7 +1,7 @@
 //! Games whose reviews once went wrong.
 
 use fairdeal_coach::review::{Conclusion, Finding, GameReview, Scope};
-use fairdeal_coach::{Effort, plan, play_game, words};
+use fairdeal_coach::{Effort, GameJob, Goal, Player, words};
 use fairdeal_engine::{Game, Move, PlayerView};
 
 use crate::WHOLE;
@@ -50,12 +50,8 @@ fn the_fair_coach_is_not_blamed_for_its_own_moves() {
     let mut unlucky = 0;
     for number in [4, 7] {
         let start = deal(Game::Canfield.rules(), number);
-        let mut moves = Vec::new();
-        play_game(&start, |view| {
-            let plan = plan(view, Effort::DEFAULT);
-            moves.extend(&plan.moves);
-            Some(plan)
-        });
+        let coach = Player::Coach(Goal::Win, Effort::DEFAULT);
+        let moves = GameJob::new(&start, coach).finish().moves;
         let game = Played::new(start, &moves);
         let review = game.review(WHOLE);
         check(&game, &review);

@@ -102,6 +102,7 @@ idea-build = Look for a card to build.
 
 ## The fair coach's chance, and what its whole plan comes to.
 
+rough-chance-unmeasured = not measured under these rules
 rough-chance-none = none
 rough-chance-sure = a sure win
 rough-chance-slight = less than 1 in 20
@@ -126,3 +127,6 @@ purpose-lost = Every card’s place is known, and no line wins.
 purpose-undecided = Every card’s place is known, but the search found no win in its time, and no proof that there is none.
 purpose-stuck = The coach found no way to turn up another card.
 purpose-blocked = No way of playing turns up another card, so the game is lost.
+purpose-salvage = More cards can still go up.
+purpose-cards = No win is in sight, but this gets more cards up.
+purpose-no-more-cards = The coach sees no way to get another card up.

@@ -40,6 +40,11 @@ point-mistake =
         [yes] Move { $number } was a risk: it cut your chance from { $before }% to { $after }%.
        *[no] By the cards you had seen, move { $number } cut your chance from { $before }% to { $after }%.
     }
+point-mistake-unmeasured =
+    { $came_off ->
+        [yes] Move { $number } was a risk: it cut your chance.
+       *[no] By the cards you had seen, move { $number } cut your chance.
+    }
 point-reserve-luck =
     { $is_good ->
         [yes] Good luck: move { $number } turned up the { $card }, which raised your chance from { $before }% to { $after }%.

@@ -69,7 +69,8 @@ impl Series {
                 }
             }
             None
-        })?;
+        })?
+        .won;
         Some(Played { won, decisions })
     }
 

@@ -9,7 +9,7 @@ use fairdeal_coach::{Effort, Guide, GuideJob, Landing};
 use fairdeal_engine::{Game, Move, Position, Rules};
 
 use super::claims::Future;
-use crate::common::{Table, canfield, canfield_rules, deal, win};
+use crate::common::{Table, canfield, canfield_rules, deal, stock_rules, win};
 
 /// What the games of one test came across.
 #[derive(Default)]
@@ -124,19 +124,6 @@ fn fault(future: &Future, cues: &[Cue]) -> Option<&'static str> {
     } else {
         None
     }
-}
-
-/// Canfield under each draw and each limit on redeals.
-fn stock_rules() -> Vec<Rules> {
-    let standard = Game::Canfield.rules();
-    let mut all = Vec::new();
-    for draw in standard.values("draw") {
-        for redeals in standard.values("redeals") {
-            let rules = standard.with_value("draw", draw).unwrap();
-            all.push(rules.with_value("redeals", redeals).unwrap());
-        }
-    }
-    all
 }
 
 /// The latter part of a standard game, under `rules`. Few whole deals can be won in one pass.

@@ -1,0 +1,21 @@
+//! The fair player for rules that the value network does not know, above all a limit on redeals.
+//!
+//! A learnt policy plays a whole game in microseconds. It proposes lines to the next unseen card,
+//! and judges them by playing each out.
+
+mod choice;
+mod facts;
+mod lines;
+mod policy;
+mod race;
+mod sample;
+mod steps;
+#[cfg(test)]
+mod tests;
+mod training;
+mod world;
+
+pub use self::choice::{Choice, salvage};
+pub use self::policy::Playouts;
+pub use self::sample::{Outset, order};
+pub use self::training::PolicyTrainer;
