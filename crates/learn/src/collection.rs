@@ -1,24 +1,81 @@
-//! A game's puzzles, and which to offer next.
+//! A game's puzzles. A position is read only when its puzzle is asked for.
 
-use fairdeal_engine::Game;
+use fairdeal_bank::Date;
+use fairdeal_engine::{Game, Move};
 
-use crate::puzzle::{Puzzle, digest};
+use crate::goal::Goal;
+use crate::puzzle::Puzzle;
+use crate::table::read_table;
 use crate::theme::Theme;
 
-#[derive(Clone, Debug, PartialEq)]
-pub struct Puzzles(Vec<Puzzle>);
+/// Daily puzzles come from so many at the start of the file, so that adding more changes no date's.
+const DAILY_POOL: usize = 1_100;
 
-/// What the next puzzle should be like.
-#[derive(Clone, Copy, Debug)]
-pub struct Wish<'a> {
+#[derive(Clone, Debug, PartialEq)]
+pub struct Puzzles(Vec<Entry>);
+
+/// What a [`Puzzle`] can be chosen by.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Entry {
+    pub id: String,
     pub level: u8,
-    /// Keep to this lesson's theme, if it has one.
-    pub lesson: Option<u8>,
-    /// IDs that come again only when all the others have been tried.
-    pub tried: &'a [String],
-    /// IDs that come only if there is nothing else, such as the one just skipped.
-    pub avoid: &'a [String],
-    pub seed: u32,
+    pub rating: u16,
+    pub theme: Theme,
+    pub names_goal: bool,
+    game: Game,
+    /// Its line, from the goal to the solution.
+    rest: String,
+}
+
+impl Entry {
+    fn read(game: Game, line: &str) -> Option<Entry> {
+        let (id, line) = line.split_once(' ')?;
+        let (level, line) = line.split_once(' ')?;
+        let (unrated, last) = line.rsplit_once(' ')?;
+        let (line, rating) = match last.parse() {
+            Ok(rating) => (unrated, rating),
+            Err(_) => (line, 0),
+        };
+        let (theme, rest) = line.split_once(' ')?;
+        let unmarked = rest.strip_prefix('?');
+        Some(Entry {
+            id: id.to_owned(),
+            level: level.parse().ok()?,
+            rating,
+            theme: Theme::read(game, theme)?,
+            names_goal: unmarked.is_none(),
+            game,
+            rest: unmarked.unwrap_or(rest).to_owned(),
+        })
+    }
+
+    /// `None` if its line is damaged.
+    pub fn puzzle(&self) -> Option<Puzzle> {
+        let mut fields = self.rest.split(' ');
+        Some(Puzzle {
+            id: self.id.clone(),
+            level: self.level,
+            rating: self.rating,
+            theme: self.theme,
+            names_goal: self.names_goal,
+            goal: Goal::read(fields.next()?)?,
+            position: read_table(self.game.rules(), fields.next()?)?
+                .validate()
+                .ok()?,
+            trap: Move::from_canonical(fields.next()?)?,
+            solution: fields.map(Move::from_canonical).collect::<Option<_>>()?,
+        })
+    }
+
+    /// The number of the lesson that teaches its theme.
+    pub fn lesson(&self) -> Option<u8> {
+        self.theme.lesson(self.game)
+    }
+
+    /// Its level, or 4 if it names no card. Unlike a rating, this never changes.
+    fn step(&self) -> u8 {
+        if self.names_goal { self.level } else { 4 }
+    }
 }
 
 impl Puzzles {
@@ -26,40 +83,36 @@ impl Puzzles {
     pub fn read(file: &str) -> Option<Puzzles> {
         let mut lines = file.lines();
         let game = Game::from_id(lines.next()?)?;
-        let all: Option<_> = lines.map(|line| Puzzle::read(game, line)).collect();
+        let all: Option<_> = lines.map(|line| Entry::read(game, line)).collect();
         all.map(Puzzles)
     }
 
-    pub fn all(&self) -> &[Puzzle] {
+    pub fn entries(&self) -> &[Entry] {
         &self.0
     }
 
-    pub fn find(&self, id: &str) -> Option<&Puzzle> {
+    pub fn entry(&self, id: &str) -> Option<&Entry> {
         self.0.iter().find(|p| p.id.eq_ignore_ascii_case(id))
     }
 
-    /// The puzzle that best meets `wish`, from the theme that has been tried least.
-    pub fn next(&self, wish: &Wish) -> Option<&Puzzle> {
-        let is_tried = |puzzle: &Puzzle| wish.tried.contains(&puzzle.id);
-        let themes_tried: Vec<Theme> = self
-            .0
-            .iter()
-            .filter(|p| is_tried(p))
-            .map(|p| p.theme)
-            .collect();
-        self.0.iter().min_by_key(|puzzle| {
-            let is_off_topic = wish.lesson.is_some() && wish.lesson != puzzle.lesson();
-            let times_met = themes_tried.iter().filter(|&&t| t == puzzle.theme).count();
-            // Halving leaves some doubt about which theme comes next.
-            let staleness = if is_tried(puzzle) { 0 } else { times_met / 2 };
-            (
-                wish.avoid.contains(&puzzle.id),
-                is_tried(puzzle),
-                is_off_topic,
-                puzzle.level.abs_diff(wish.level),
-                staleness,
-                digest(&format!("{0}{1}{0}", wish.seed, puzzle.id)),
-            )
-        })
+    pub fn find(&self, id: &str) -> Option<Puzzle> {
+        self.entry(id)?.puzzle()
+    }
+
+    /// Every puzzle, with its position read.
+    pub fn all(&self) -> Vec<Puzzle> {
+        self.0.iter().filter_map(Entry::puzzle).collect()
+    }
+
+    /// The puzzle of `date`. Each level has two days, from Monday on, and Sunday's names no card.
+    pub fn daily(&self, date: Date) -> Option<&Entry> {
+        let day = i32::from(date.weekday());
+        let week = (date.days_since(Date::FIRST_DAILY) - day).div_euclid(7);
+        let step = date.weekday() / 2 + 1;
+        let turn = if step == 4 { week } else { 2 * week + day % 2 };
+        let pool = self.0.iter().take(DAILY_POOL);
+        let mut fitting = pool.filter(|entry| entry.step() == step.min(3));
+        let place = turn.checked_rem_euclid(fitting.clone().count() as i32)?;
+        fitting.nth(place as usize)
     }
 }

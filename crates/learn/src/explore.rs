@@ -1,7 +1,7 @@
 //! Small plain searches over the engine's legal moves, and the questions put to the solver.
 
 use std::collections::{HashSet, VecDeque};
-use std::hash::{DefaultHasher, Hash, Hasher};
+use std::hash::{DefaultHasher, Hasher};
 
 use fairdeal_engine::{Move, Pile, Position};
 use fairdeal_solver::{Budget, Solver, Verdict};
@@ -31,6 +31,11 @@ pub fn card_moves(line: &[Move]) -> usize {
 
 /// The legal moves and where they lead, but for those that only pick among empty columns.
 pub fn options(position: &Position) -> impl Iterator<Item = (Move, Position)> {
+    distinct_moves(position).filter_map(|mv| Some((mv, position.play(mv).ok()?)))
+}
+
+/// The moves of [`options`].
+pub fn distinct_moves(position: &Position) -> impl Iterator<Item = Move> {
     let space = position.columns().position(<[_]>::is_empty);
     let is_distinct = move |mv: &Move| match *mv {
         Move::ToColumn(card, to) if position.column(usize::from(to)).is_empty() => {
@@ -38,16 +43,23 @@ pub fn options(position: &Position) -> impl Iterator<Item = (Move, Position)> {
         }
         _ => true,
     };
-    position
-        .legal_moves()
-        .into_iter()
-        .filter(is_distinct)
-        .filter_map(|mv| Some((mv, position.play(mv).ok()?)))
+    position.legal_moves().into_iter().filter(is_distinct)
 }
 
-fn fingerprint(position: &Position) -> u64 {
+/// Tells apart the positions of one game. Hashing them card by card would be most of a search's time.
+pub fn fingerprint(position: &Position) -> u64 {
+    let mut bytes = [0; 64];
+    bytes[0] = position.redeals_used();
+    let mut end = 1;
+    let others = [position.reserve(), position.stock(), position.waste()];
+    for pile in position.columns().chain(others) {
+        for (byte, card) in bytes[end..].iter_mut().zip(pile) {
+            *byte = card.index() + 1;
+        }
+        end += pile.len() + 1;
+    }
     let mut hasher = DefaultHasher::new();
-    position.hash(&mut hasher);
+    hasher.write(&bytes);
     hasher.finish()
 }
 

@@ -4,6 +4,7 @@ use fairdeal_engine::{Card, Game, Move, Position};
 use serde::{Deserialize, Serialize};
 
 use crate::goal::Goal;
+use crate::table::id_of;
 use crate::theme::Theme;
 
 /// A winnable position and a goal.
@@ -21,8 +22,14 @@ pub struct Task {
 pub enum TaskKind {
     /// Lessons are numbered from 1, and their stages from 0.
     Lesson { number: u8, stage: u8, stages: u8 },
-    /// The ID lasts, and is in lower-case letters and digits. The level is from 1 to 3.
-    Puzzle { id: String, level: u8, theme: Theme },
+    /// The fields are those of a [`Puzzle`](crate::Puzzle).
+    Puzzle {
+        id: String,
+        level: u8,
+        rating: u16,
+        theme: Theme,
+        names_goal: bool,
+    },
     /// A second try at the position in which `mistake` lost a game.
     Retry { mistake: Move, theme: Option<Theme> },
 }
@@ -71,9 +78,33 @@ impl Task {
     pub fn lesson(&self) -> Option<u8> {
         match self.kind {
             TaskKind::Lesson { number, .. } => Some(number),
-            TaskKind::Puzzle { theme, .. } => theme.lesson(self.game()),
-            TaskKind::Retry { theme, .. } => theme?.lesson(self.game()),
+            _ => self.theme()?.lesson(self.game()),
         }
+    }
+
+    /// The theme of a puzzle or a second try.
+    pub fn theme(&self) -> Option<Theme> {
+        match self.kind {
+            TaskKind::Lesson { .. } => None,
+            TaskKind::Puzzle { theme, .. } => Some(theme),
+            TaskKind::Retry { theme, .. } => theme,
+        }
+    }
+
+    /// Six signs made from the cards of the position. For a puzzle, they are its ID.
+    pub fn id(&self) -> String {
+        id_of(&self.position)
+    }
+
+    /// Whether the player is left to find the card that is in danger.
+    pub(crate) fn hides_goal(&self) -> bool {
+        matches!(
+            self.kind,
+            TaskKind::Puzzle {
+                names_goal: false,
+                ..
+            }
+        )
     }
 
     pub(crate) fn script(&self) -> Option<&Script> {

@@ -42,6 +42,17 @@ impl Theme {
         }
     }
 
+    pub fn from_id(id: &str) -> Option<Theme> {
+        let games = [Game::BritishCanister, Game::Canfield];
+        games.into_iter().find_map(|game| Theme::read(game, id))
+    }
+
+    /// The theme of `game` that has this name.
+    pub(crate) fn read(game: Game, id: &str) -> Option<Theme> {
+        let mut themes = Theme::of(game).iter().copied();
+        themes.find(|theme| theme.id() == id)
+    }
+
     /// The number of the lesson that teaches it. The lessons on the rules come first.
     pub fn lesson(self, game: Game) -> Option<u8> {
         let first = match game.layout() {

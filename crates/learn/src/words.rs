@@ -50,8 +50,20 @@ pub fn prompt(task: &Task) -> Phrase {
         (_, TaskKind::Retry { mistake, .. }) => {
             Phrase::sentences([what_lost(*mistake), say!(retry_find_better), pointer(task)])
         }
+        _ if task.hides_goal() => say!(puzzle_names_no_card),
         _ => Phrase::sentences([goal(task), say!(puzzle_has_trap)]),
     }
+}
+
+/// A hint, given the words for its move. It names the card that the prompt does not.
+pub fn hint(task: &Task, instruction: Phrase) -> Phrase {
+    if !task.hides_goal() {
+        return instruction;
+    }
+    Phrase::sentences([
+        say!(hint_card_in_danger, card = task.goal.card()),
+        instruction,
+    ])
 }
 
 /// What to say of the moves made. If it is empty, the prompt stays.
@@ -60,9 +72,14 @@ pub fn judgement(task: &Task, judgement: &Judgement) -> Phrase {
         Outcome::Open { progress, .. } => match progress {
             Progress::AsPrompted => Phrase::default(),
             Progress::Scripted(saying) => scripted(saying),
+            Progress::KeepsTheWin if task.hides_goal() => say!(task_keeps_win_in_danger),
             Progress::KeepsTheWin => Phrase::sentences([say!(task_keeps_win), goal(task)]),
             Progress::Undecided => say!(task_undecided),
         },
+        Outcome::Solved(praise) if task.hides_goal() => {
+            let saved = say!(solved_card_in_danger, card = task.goal.card());
+            Phrase::sentences([solved(task, praise), saved])
+        }
         Outcome::Solved(praise) => solved(task, praise),
         Outcome::Wrong { objection, .. } => match objection {
             Objection::Scripted(saying) => scripted(saying),

@@ -50,7 +50,7 @@ pub fn lessons_finished(tab: &mut Tab) -> usize {
 pub fn current_puzzle(tab: &Tab, game: Game) -> learn::Puzzle {
     let id = tab.address().rsplit('/').next().unwrap();
     let puzzles = learn::Puzzles::read(learn::Asset::Puzzles(game).text()).unwrap();
-    puzzles.find(id).unwrap().clone()
+    puzzles.find(id).unwrap()
 }
 
 #[test]

@@ -13,6 +13,7 @@ use fairdeal_engine::{DealNumber, Game};
 use serde::Serialize;
 
 use self::format::Format;
+pub(super) use self::supply::today;
 use self::supply::{Deals, Dealt, Proof};
 use crate::exit::{Outcome, Status};
 use crate::options::{self, GameName, HouseRules, Json};

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, HashSet};
 
 use fairdeal_engine::{Game, Position};
-use fairdeal_learn::{Puzzle, Theme, has_lessons, mine};
+use fairdeal_learn::{Puzzle, Seam, Theme, has_lessons, mine};
 
 use super::puzzle::published;
 use crate::exit::{Outcome, Status};
@@ -21,11 +21,29 @@ pub struct Args {
     /// Stop at this many puzzles of each theme and level, counting those already published
     #[arg(long, value_name = "N")]
     each: Option<usize>,
+    /// Find puzzles whose solutions have 10 to 18 card moves
+    #[arg(long)]
+    long: bool,
+    /// Find puzzles that name no card to the player
+    #[arg(long, conflicts_with = "long")]
+    no_target: bool,
 }
 
-/// The puzzles so far, and how many there are of each kind.
-#[derive(Default)]
+impl Args {
+    fn seam(&self) -> Seam {
+        if self.long {
+            Seam::Long
+        } else if self.no_target {
+            Seam::NoTarget
+        } else {
+            Seam::Short
+        }
+    }
+}
+
+/// The puzzles so far, and how many of one seam there are of each kind.
 struct Collection {
+    seam: Seam,
     ids: HashSet<String>,
     held: BTreeMap<(Game, Theme, u8), usize>,
 }
@@ -37,13 +55,15 @@ fn kind(puzzle: &Puzzle) -> (Game, Theme, u8) {
 impl Collection {
     fn add(&mut self, puzzle: &Puzzle) {
         self.ids.insert(puzzle.id.clone());
-        *self.held.entry(kind(puzzle)).or_default() += 1;
+        if Seam::of(puzzle) == self.seam {
+            *self.held.entry(kind(puzzle)).or_default() += 1;
+        }
     }
 
     /// The deal's puzzle of the scarcest kind. One a deal is enough, as they resemble each other.
     fn choose(&self, deal: &Position, each: Option<usize>) -> Option<Puzzle> {
         let held = |puzzle: &Puzzle| self.held.get(&kind(puzzle)).copied().unwrap_or(0);
-        let found = mine(deal);
+        let found = mine(deal, self.seam);
         let is_new = !found.iter().any(|puzzle| self.ids.contains(&puzzle.id));
         let scarcest = found.into_iter().min_by_key(held)?;
         (is_new && each.is_none_or(|each| held(&scarcest) < each)).then_some(scarcest)
@@ -51,9 +71,13 @@ impl Collection {
 }
 
 pub fn run(args: Args) -> Outcome {
-    let mut collection = Collection::default();
+    let mut collection = Collection {
+        seam: args.seam(),
+        ids: HashSet::new(),
+        held: BTreeMap::new(),
+    };
     for &game in Game::ALL.iter().filter(|&&game| has_lessons(game)) {
-        for puzzle in published(game)? {
+        for puzzle in published(game)?.all() {
             collection.add(&puzzle);
         }
     }

@@ -1,11 +1,13 @@
 //! `fairdeal puzzle`
 
 use anyhow::{Context, ensure};
+use fairdeal_bank::Date;
 use fairdeal_engine::Game;
-use fairdeal_learn::{Asset, Puzzle, Puzzles, Theme, has_lessons, words};
+use fairdeal_learn::{Asset, Entry, Puzzle, Puzzles, Theme, has_lessons, words};
 use fairdeal_words::Catalogue;
 use serde::Serialize;
 
+use super::deal::today;
 use crate::exit::{Outcome, Status};
 use crate::options::{GameName, Json};
 use crate::output::{Output, notation};
@@ -15,6 +17,7 @@ use crate::output::{Output, notation};
 #[command(after_help = "Examples:
   fairdeal puzzle british-canister
   fairdeal puzzle canfield --theme threes --level 2 --count 5 --json
+  fairdeal puzzle canfield --daily 2026-12-25
   fairdeal puzzle canfield | fairdeal solve -")]
 pub struct Args {
     /// The game: british-canister or canfield
@@ -35,18 +38,20 @@ pub struct Args {
     /// Print the puzzle with this ID
     #[arg(long, conflicts_with_all = ["count", "theme", "level"])]
     id: Option<String>,
+    /// Print the puzzle of a date, or of today
+    #[arg(long, value_name = "YYYY-MM-DD", conflicts_with_all = ["count", "theme", "level", "id"])]
+    daily: Option<Option<Date>>,
     #[command(flatten)]
     json: Json,
 }
 
 /// A game's puzzles, as the page has them.
-pub(super) fn published(game: Game) -> anyhow::Result<Vec<Puzzle>> {
+pub(super) fn published(game: Game) -> anyhow::Result<Puzzles> {
     ensure!(
         has_lessons(game),
         "{game} has no puzzles; choose british-canister or canfield"
     );
-    let puzzles = Puzzles::read(Asset::Puzzles(game).text());
-    Ok(puzzles.context("the puzzles are damaged")?.all().to_vec())
+    Puzzles::read(Asset::Puzzles(game).text()).context("the puzzles are damaged")
 }
 
 fn theme_named(game: Game, name: &str) -> anyhow::Result<Theme> {
@@ -61,7 +66,15 @@ fn theme_named(game: Game, name: &str) -> anyhow::Result<Theme> {
 
 impl Args {
     fn candidates(&self) -> anyhow::Result<Vec<Puzzle>> {
-        let mut all = published(self.game)?;
+        let published = published(self.game)?;
+        if let Some(date) = self.daily {
+            let date = date
+                .or_else(today)
+                .context("the clock's date is out of range")?;
+            let puzzle = published.daily(date).and_then(Entry::puzzle);
+            return Ok(vec![puzzle.context("the puzzles are damaged")?]);
+        }
+        let mut all = published.all();
         if let Some(id) = &self.id {
             all.retain(|puzzle| puzzle.id.eq_ignore_ascii_case(id.trim()));
             ensure!(!all.is_empty(), "{} has no puzzle {id:?}", self.game);
@@ -111,6 +124,7 @@ struct PuzzleJson<'a> {
     trap: String,
     theme: &'static str,
     level: u8,
+    rating: u16,
     prompt: String,
 }
 
@@ -123,6 +137,7 @@ impl<'a> PuzzleJson<'a> {
             trap: puzzle.trap.to_string(),
             theme: puzzle.theme.id(),
             level: puzzle.level,
+            rating: puzzle.rating,
             prompt: english.plain(&words::prompt(&puzzle.task())),
         }
     }

@@ -94,3 +94,20 @@ fn a_deal_gives_one_new_puzzle_however_often_it_is_mined() {
     assert_eq!(piped("mine - --each 0", &deal).ok().stdout, "");
     piped("mine - --rule returns=no", &deal).refused("no house rules");
 }
+
+#[test]
+fn a_date_has_one_puzzle_with_a_rating() {
+    let on = |date: &str| {
+        let rows = fairdeal(&format!("puzzle canfield --json --daily {date}"));
+        let [row] = <[Value; 1]>::try_from(rows.ok().json()).unwrap();
+        assert!(row["rating"].as_u64().unwrap() > 0, "{row}");
+        row
+    };
+    assert_eq!(on("2026-12-21"), on("2026-12-21"));
+    assert_eq!(on("2026-12-21")["level"], 1);
+    assert_eq!(on("2026-12-25")["level"], 3);
+    on("");
+    fairdeal("puzzle canfield --daily 2026-02-30").refused("not a date");
+    fairdeal("puzzle canfield --daily --theme leave").refused("cannot be used with");
+    fairdeal("puzzle canister --daily").refused("has no puzzles");
+}

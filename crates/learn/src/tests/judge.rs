@@ -4,14 +4,14 @@ use super::{GAMES, course, english, follow_hints, puzzles, wins};
 use crate::explore::after;
 use crate::judge::judge_within;
 use crate::judgement::Progress;
-use crate::puzzle::digest;
+use crate::table::digest;
 use crate::{Outcome, Puzzle, Task, judge, words};
 
 /// One puzzle in every `stride`, of both games.
 fn sample(stride: usize) -> Vec<Puzzle> {
     let mut sample = Vec::new();
     for game in GAMES {
-        sample.extend(puzzles(game).all().iter().step_by(stride).cloned());
+        sample.extend(puzzles(game).all().into_iter().step_by(stride));
     }
     sample
 }

@@ -1,10 +1,13 @@
 //! Proves the published lessons and puzzles, and plays tasks as the page does.
 
+mod choice;
 mod demonstrations;
 mod judge;
 mod lessons;
 mod puzzles;
+mod rating;
 mod retry;
+mod wish;
 
 use fairdeal_engine::{Card, Game, Move, Position};
 use fairdeal_solver::{Budget, Solver, Verdict};

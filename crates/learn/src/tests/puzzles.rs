@@ -1,13 +1,13 @@
-use std::collections::{BTreeSet, HashSet};
+use std::collections::HashSet;
 
 use fairdeal_engine::{DealNumber, Game, Position};
 
 use super::{GAMES, puzzles, wins};
 use crate::explore::{Oracle, after};
 use crate::idea::Idea;
-use crate::mine::level;
-use crate::puzzle::{digest, id_of};
-use crate::{Asset, Puzzle, Puzzles, Theme, Wish, mine};
+use crate::mine::{level, needs_no_target};
+use crate::table::{digest, id_of};
+use crate::{Asset, Puzzle, Puzzles, Seam, Theme, mine};
 use fairdeal_coach::natural::appeal;
 
 #[track_caller]
@@ -27,12 +27,16 @@ fn prove(puzzle: &Puzzle) {
         "{puzzle}"
     );
     assert_eq!(id_of(start), puzzle.id, "{puzzle}");
+    assert!(
+        puzzle.names_goal || needs_no_target(puzzle, &mut oracle),
+        "{puzzle}"
+    );
 }
 
 #[test]
 fn every_puzzle_is_what_it_says() {
     for game in GAMES {
-        let all = puzzles(game).all().to_vec();
+        let all = puzzles(game).all();
         let lines: Vec<String> = all.iter().map(Puzzle::to_string).collect();
         assert!(Asset::Puzzles(game).text().lines().skip(1).eq(&lines));
         assert_eq!(
@@ -49,7 +53,7 @@ fn every_puzzle_is_what_it_says() {
 fn published_ids_keep_their_positions_and_goals() {
     let published = [(327, 0xdb2d_fa97_39c6_1ddb), (340, 0x9be1_c158_d3ec_21a1)];
     for (game, (count, pinned)) in GAMES.into_iter().zip(published) {
-        let all = puzzles(game).all().to_vec();
+        let all = puzzles(game).all();
         let named = |p: &Puzzle| format!("{} {} {}", p.id, p.goal, p.position);
         let text: String = all[..count].iter().map(named).collect();
         assert_eq!(digest(&text), pinned, "{game}");
@@ -59,7 +63,7 @@ fn published_ids_keep_their_positions_and_goals() {
 #[test]
 fn there_are_plenty_of_every_theme_and_level() {
     for game in GAMES {
-        let all = puzzles(game).all().to_vec();
+        let all = puzzles(game).all();
         assert!(all.len() >= 300);
         for &theme in Theme::of(game) {
             assert!(
@@ -81,80 +85,25 @@ fn the_miner_finds_sound_puzzles() {
     let deal = |game: Game, number| Position::deal(game.rules(), DealNumber::new(number).unwrap());
     let british = [1_174_335, 1_933_456, 2_085_416, 2_428_951];
     let british: Vec<Puzzle> = (british.into_iter())
-        .flat_map(|number| mine(&deal(Game::BritishCanister, number)))
+        .flat_map(|number| mine(&deal(Game::BritishCanister, number), Seam::Short))
         .collect();
-    let canfield = (1..5_000).flat_map(|number| mine(&deal(Game::Canfield, number)));
+    let canfield = (1..5_000).flat_map(|number| mine(&deal(Game::Canfield, number), Seam::Short));
     let canfield: Vec<Puzzle> = canfield.take(3).collect();
     assert!(!british.is_empty() && canfield.len() == 3);
     british.iter().chain(&canfield).for_each(prove);
-    assert_eq!(mine(&deal(Game::BritishCanister, 1)), []);
+    assert_eq!(mine(&deal(Game::BritishCanister, 1), Seam::Short), []);
 }
 
-const ANY: Wish = Wish {
-    level: 1,
-    lesson: None,
-    tried: &[],
-    avoid: &[],
-    seed: 7,
-};
-
 #[test]
-fn the_next_puzzle_is_new_and_varied() {
+fn the_list_agrees_with_the_puzzles() {
     for game in GAMES {
         let puzzles = puzzles(game);
-        let (mut tried, mut themes) = (Vec::new(), BTreeSet::new());
-        for seed in 0..14 {
-            let wish = Wish {
-                level: 2,
-                tried: &tried,
-                seed,
-                ..ANY
-            };
-            let puzzle = puzzles.next(&wish).unwrap();
-            assert!(puzzle.level == 2 && !tried.contains(&puzzle.id));
-            assert_eq!(puzzles.find(&puzzle.id), Some(puzzle));
-            themes.insert(puzzle.theme);
-            tried.push(puzzle.id.clone());
+        for (entry, p) in puzzles.entries().iter().zip(puzzles.all()) {
+            let listed = (entry.level, entry.rating, entry.theme, entry.names_goal);
+            assert_eq!(listed, (p.level, p.rating, p.theme, p.names_goal));
+            assert_eq!(puzzles.entry(&p.id.to_uppercase()), Some(entry));
         }
-        assert_eq!(themes.len(), Theme::of(game).len());
-        let first = |seed| &puzzles.next(&Wish { seed, ..ANY }).unwrap().id;
-        assert!((0..20).map(first).collect::<HashSet<_>>().len() > 12);
     }
-}
-
-#[test]
-fn the_next_puzzle_keeps_to_a_lesson_and_never_runs_out() {
-    let puzzles = puzzles(Game::Canfield);
-    let next = |level, lesson, tried: &[String]| {
-        puzzles
-            .next(&Wish {
-                level,
-                lesson,
-                tried,
-                ..ANY
-            })
-            .unwrap()
-    };
-    assert!((3..=7).all(|lesson| next(1, Some(lesson), &[]).lesson() == Some(lesson)));
-    assert_eq!(next(3, Some(1), &[]).level, 3);
-    let mut tried: Vec<String> = puzzles.all().iter().map(|p| p.id.clone()).collect();
-    assert_eq!(next(2, None, &tried).level, 2);
-    let last = tried.pop().unwrap();
-    assert_eq!(next(1, None, &tried).id, last);
-}
-
-#[test]
-fn a_skipped_puzzle_does_not_come_next_though_it_alone_fits() {
-    let puzzles = puzzles(Game::BritishCanister);
-    let wish = Wish {
-        level: 3,
-        lesson: Some(2),
-        ..ANY
-    };
-    assert_eq!(puzzles.next(&wish).unwrap().id, "vmtz8n");
-    let avoid = &["vmtz8n".to_owned()];
-    let next = puzzles.next(&Wish { avoid, ..wish }).unwrap();
-    assert_eq!((next.lesson(), next.level), (Some(2), 2));
 }
 
 #[test]
@@ -162,8 +111,10 @@ fn what_is_not_a_file_of_puzzles_is_refused() {
     for file in [
         "",
         "<!doctype html>\n<p>Not found",
-        "canfield\nabc 1 threes up-é 7/é/ x",
+        "canfield\nabc 1 space up-é 7/é/ x",
     ] {
         assert_eq!(Puzzles::read(file), None);
     }
+    let damaged = Puzzles::read("canfield\nabc 1 threes up-é 7/é/ x 1500").unwrap();
+    assert_eq!(damaged.find("abc"), None);
 }

@@ -3,7 +3,7 @@ use fairdeal_solver::sift;
 
 use super::{GAMES, course, english, follow_hints, puzzles};
 use crate::explore::{Oracle, options, trail};
-use crate::{Outcome, Theme, judge, retry, words};
+use crate::{Outcome, Task, Theme, judge, retry, words};
 
 /// A late position of some winnable deal, a move that loses there, and a line that wins.
 fn mistake_under(rules: Rules) -> (Position, Move, Vec<Move>) {
@@ -36,6 +36,7 @@ fn a_mistake_becomes_a_task_in_every_game_and_under_house_rules() {
         let (position, mistake, line) = mistake_under(game.rules().with(rule).unwrap());
         let task = retry(&position, mistake, &line);
         assert_eq!(task.position, position);
+        assert_eq!(Task::unpack(&task.pack().unwrap()).as_ref(), Some(&task));
         if let Some(number) = task.lesson() {
             let title = english(&words::lesson_title(game, number));
             assert!(english(&words::prompt(&task)).contains(&title));
@@ -51,7 +52,7 @@ fn a_mistake_becomes_a_task_in_every_game_and_under_house_rules() {
 fn the_lesson_is_read_from_the_line() {
     let mut oracle = Oracle::new(u64::MAX, 1_000_000);
     for game in GAMES {
-        let mut sample: Vec<_> = puzzles(game).all().iter().cloned().step_by(8).collect();
+        let mut sample: Vec<_> = puzzles(game).all().into_iter().step_by(8).collect();
         // For these, a second try names the harm that the trap does instead.
         sample.retain(|found| found.theme != Theme::Threes);
         let agreeing = sample.iter().filter(|found| {
@@ -98,4 +99,41 @@ fn a_second_try_at_a_draw_praises_playing_the_card_that_was_showing() {
     let praise = words::judgement(&task, &judge(&task, &follow_hints(&task, &[])));
     let expected = "Solved. You played the 10 of hearts before you drew.";
     assert_eq!(english(&praise), expected);
+}
+
+/// Players' saves hold lines like this one.
+const PACKED: &str = "canfield,redeals=2 1 leave up-4S K/2CAD2H/JD/3DQHTCQC9H4S/KS3S/\
+    QSJHTS9D8S7H6S5H4C3H2S/JSTH9C8H7S6H5S4D/8C7D6C5D/QDJCTD9S8D7C6D5C4H3C2DAS \
+    3S-2 draw draw draw draw 4S-3 3S-2 KS-F AS-F 2S-F 3S-F 4S-F";
+
+#[test]
+fn a_packed_mistake_is_read_as_it_was_written() {
+    let task = Task::unpack(PACKED).unwrap();
+    assert_eq!(task.position.redeals_left(), Some(1));
+    assert_eq!(task.theme(), Some(Theme::Leave));
+    assert_eq!(task.id(), "hhtmr7");
+    assert_eq!(task.pack().unwrap(), PACKED);
+    let themeless = PACKED.replace("leave", "-");
+    assert_eq!(Task::unpack(&themeless).unwrap().pack(), Some(themeless));
+    assert_eq!(puzzles(Game::Canfield).all()[0].task().pack(), None);
+}
+
+#[test]
+fn a_damaged_mistake_is_refused() {
+    let faults = [
+        ("canfield", "klondike"),
+        ("redeals=2", "redeals=9"),
+        (" 1 ", " 7 "),
+        ("leave", "space"),
+        ("up-4S", "up-é"),
+        ("/JD/", "/JS/"),
+        ("AS 3S-2", "AS 3S-F"),
+        ("KS-F ", ""),
+        (" 4S-F", ""),
+    ];
+    for (sound, damaged) in faults {
+        let line = PACKED.replacen(sound, damaged, 1);
+        assert_eq!(Task::unpack(&line), None, "{line}");
+    }
+    assert_eq!(Task::unpack(""), None);
 }

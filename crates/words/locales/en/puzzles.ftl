@@ -9,6 +9,8 @@ goal-off-column = Get the { $card } out of column { $column }.
 goal-off-reserve = Get the { $card } out of the reserve.
 goal-into-play = Get the { $card } into play.
 puzzle-has-trap = A tempting move loses.
+puzzle-names-no-card = A tempting move shuts a card in for good. Find the card in danger, and get it to its foundation.
+hint-card-in-danger = The card in danger is the { $card }.
 
 retry-drawing-lost = Drawing lost the game here.
 retry-sending-up-lost = Sending the { $card } up lost the game here.
@@ -17,6 +19,7 @@ retry-find-better = Find a better way.
 retry-lesson = The lesson for this is “{ $title }”.
 
 task-keeps-win = That keeps the win.
+task-keeps-win-in-danger = That keeps the win. Play on until the card in danger is up.
 task-undecided = The solver cannot tell whether this still wins. Play on, or undo.
 task-move-loses = That move loses.
 task-never-up = Now the { $card } can never go up.
@@ -35,3 +38,4 @@ solved-before-drawing = Solved. You played the { $card } before you drew.
 solved-leave = Solved. You left the { $card } in the waste, so that the { $wanted } came round.
 solved-own-way = Solved, in your own way. Ours was “{ $title }”.
 solved-plain = Solved. The game can still be won.
+solved-card-in-danger = The { $card } was the card in danger.

@@ -1,7 +1,7 @@
 //! Finding an exercise's task, and the exercise that follows it.
 
 use fairdeal_engine::Game;
-use fairdeal_learn::{Asset, Course, Puzzles, Task, TaskKind, Wish, has_lessons, teacher};
+use fairdeal_learn::{Asset, Course, Entry, Puzzles, Task, TaskKind, Wish, has_lessons, teacher};
 
 use crate::messages::{Delay, Failure};
 use crate::place::{Exercise, Place};
@@ -93,13 +93,15 @@ fn puzzle(
     let learning = services.saves.library.learning(game);
     let chosen = match id {
         Some(id) => puzzles.find(&id),
-        None => puzzles.next(&Wish {
-            level: learning.level(),
-            lesson,
-            tried: &learning.tried,
-            avoid: &recent,
-            seed,
-        }),
+        None => puzzles
+            .next(&Wish {
+                level: learning.level(),
+                lesson,
+                tried: &learning.tried,
+                avoid: &recent,
+                seed,
+            })
+            .and_then(Entry::puzzle),
     };
     let task = chosen.ok_or(Failure::NoSuchTask)?.task();
     let TaskKind::Puzzle { id, .. } = &task.kind else {

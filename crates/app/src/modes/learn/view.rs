@@ -50,7 +50,10 @@ pub fn view(learn: &Learn, services: &Services) -> ModeView {
 fn hint(learn: &Learn, adviser: Adviser, services: &Services) -> Message {
     let is_waiting = learn.judgement.is_none() && !services.coach.worker.is_down();
     let mut message = match learn.way_on() {
-        Some(mv) => Message::new(instruction(learn.history.position(), mv)).featuring(Some(mv)),
+        Some(mv) => {
+            let instruction = instruction(learn.history.position(), mv);
+            Message::new(words::hint(&learn.task, instruction)).featuring(Some(mv))
+        }
         None if is_waiting => Message::new(say!(thinking)),
         None => adviser.guess(),
     };

@@ -133,7 +133,7 @@ fn list(rules: Rules, shelf: Shelf) -> List<'static> {
 }
 
 /// The date in the local time zone, as in the page.
-fn today() -> Option<Date> {
+pub fn today() -> Option<Date> {
     let now = chrono::Local::now();
     Date::new(now.year(), now.month() as u8, now.day() as u8)
 }
