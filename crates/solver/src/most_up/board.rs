@@ -9,7 +9,6 @@ use super::suits::{BASE_CARDS, DECK, NONE, bit, pack};
 pub struct Deal {
     pub rules: Rules,
     pub pruning: Pruning,
-    pub refills: bool,
     /// The cards that may enter an empty column, from a pile that `spaces` allows.
     pub space_fillers: u64,
     /// The reserve's top when it holds so many cards.
@@ -33,7 +32,6 @@ impl Deal {
         let mut deal = Deal {
             rules,
             pruning,
-            refills: !rules.settings().any(|setting| setting == ("refill", "no")),
             space_fillers: match rules.spaces() {
                 Spaces::Kings => BASE_CARDS << Rank::KING.above(base),
                 Spaces::Any | Spaces::Waste => DECK,
@@ -243,7 +241,7 @@ impl Board {
             self.tops[column] = self.under(deal, card);
         } else {
             self.tops[column] = NONE;
-            if self.reserve > 0 && deal.refills {
+            if self.reserve > 0 && deal.rules.refills() {
                 self.land(deal.reserve_top(self.reserve), column);
                 self.reserve -= 1;
             }

@@ -191,7 +191,7 @@ impl<'a> Loose<'a> {
     fn find_room(&mut self, movable: u64) {
         let deal = self.deal;
         let columns = deal.rules.column_count() as u32;
-        let refills = deal.refills;
+        let refills = deal.rules.refills();
         let seatable = match refills {
             true => DECK,
             false => deal.other_space_fillers(),
