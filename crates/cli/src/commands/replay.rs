@@ -1,7 +1,9 @@
 //! `fairdeal replay`
 
-use fairdeal_engine::Move;
-use serde_json::json;
+use std::collections::BTreeMap;
+
+use fairdeal_engine::{Card, Layout, Move, Pile, Position, Suit};
+use serde::Serialize;
 
 use crate::exit::{Outcome, Status};
 use crate::input::Input;
@@ -25,6 +27,14 @@ pub struct Args {
     json: Json,
 }
 
+#[derive(Serialize)]
+struct PositionJson {
+    position: String,
+    won: bool,
+    cards_up: u8,
+    piles: BTreeMap<String, Vec<String>>,
+}
+
 pub fn run(args: Args) -> Outcome {
     let moves = Move::read_all(&args.moves.join(" "))?;
     let mut is_first = true;
@@ -36,17 +46,36 @@ pub fn run(args: Args) -> Outcome {
                 return report.refuse(Status::IllegalMove, line, &error);
             }
         }
-        let (text, won) = (position.to_string(), position.is_won());
         if report.json {
-            return report.out.json(&json!({ "position": text, "won": won }));
+            return report.out.json(&PositionJson {
+                position: position.to_string(),
+                won: position.is_won(),
+                cards_up: position.cards_up(),
+                piles: piles(&position),
+            });
         }
         if !std::mem::take(&mut is_first) {
             report.out.line("")?;
         }
-        report.out.cards(text.trim_end())?;
-        if won {
+        report.out.cards(position.to_string().trim_end())?;
+        if position.is_won() {
             report.out.line("# won")?;
         }
         Ok(())
     })
+}
+
+/// The cards of every pile that the layout has, bottom first, under the pile's short name.
+fn piles(position: &Position) -> BTreeMap<String, Vec<String>> {
+    let rules = position.rules();
+    let mut piles: Vec<Pile> = (0..rules.column_count() as u8).map(Pile::Column).collect();
+    piles.extend(Suit::ALL.map(Pile::Foundation));
+    if rules.layout() == Layout::Canfield {
+        piles.extend([Pile::Reserve, Pile::Stock, Pile::Waste]);
+    }
+    let cards = |pile| position.cards(pile).iter().map(Card::to_string).collect();
+    let named = piles
+        .into_iter()
+        .map(|pile| (pile.to_string(), cards(pile)));
+    named.collect()
 }

@@ -1,20 +1,19 @@
 //! `fairdeal solve`
 
 mod limits;
+mod most_up;
 mod print;
+mod verdict;
 
-use std::io;
 use std::time::Duration;
 
-use fairdeal_engine::Position;
+use fairdeal_solver::{MostUp, Solver};
 
-use self::limits::{Answer, Limits};
+use self::limits::Limits;
 use crate::exit::Outcome;
 use crate::input::Input;
 use crate::options::{Json, Threads};
-use crate::pool::{self, Answerer};
-use crate::report::Report;
-use crate::units;
+use crate::{pool, units};
 
 /// Decide whether each position can be won
 ///
@@ -25,10 +24,16 @@ use crate::units;
 #[command(after_help = "Examples:
   fairdeal solve deal.txt
   fairdeal solve deal.txt --game american-canister --rule returns=no
-  fairdeal deal canfield 1 --count 10 | fairdeal solve - --time 250ms --json")]
+  fairdeal deal canfield 1 --count 10 | fairdeal solve - --time 250ms --json
+  fairdeal deal canfield 1 --rule draw=1 --rule redeals=0 | fairdeal solve - --most-up")]
 pub struct Args {
     #[command(flatten)]
     input: Input,
+    /// Find the most cards that can go up, and a line that gets them there
+    ///
+    /// If a limit is reached first, the answer is the best line so far, and is not proven.
+    #[arg(long)]
+    most_up: bool,
     /// The time allowed for each position, like 250ms or 2m
     #[arg(long, value_name = "T", default_value = "30s", value_parser = units::duration)]
     time: Duration,
@@ -42,30 +47,12 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Outcome {
+    let (positions, report) = (args.input.open()?, args.input.report(args.json));
     let threads = args.threads.count();
-    let limits = Limits::new(args.time, args.memory, threads);
-    pool::run(
-        args.input.open()?,
-        args.input.report(args.json),
-        limits,
-        threads,
-    )
-}
-
-impl Answerer for Limits {
-    type Given = Position;
-    type Answer = Answer;
-
-    fn answer(&self, position: Position, is_only_one: bool) -> Answer {
-        self.solve(&position, is_only_one)
+    if args.most_up {
+        let limits = Limits::<MostUp>::new(args.time, args.memory, threads);
+        return pool::run(positions, report, limits, threads);
     }
-
-    fn print(report: &mut Report, line: usize, answer: &Answer) -> io::Result<()> {
-        report.introduce(answer.rules)?;
-        if report.json {
-            print::json(&mut report.out, answer)
-        } else {
-            print::readable(&mut report.out, line, answer)
-        }
-    }
+    let limits = Limits::<Solver>::new(args.time, args.memory, threads);
+    pool::run(positions, report, limits, threads)
 }

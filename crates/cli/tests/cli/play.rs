@@ -1,6 +1,7 @@
 //! `moves` and `replay`.
 
 use fairdeal_cases::cases;
+use serde_json::json;
 
 use crate::run::{fairdeal, piped, sample};
 
@@ -34,6 +35,34 @@ fn replay_prints_the_position_reached() {
         .ok()
         .json();
     assert_eq!(rows[0]["won"], true);
+}
+
+#[test]
+fn replay_gives_every_pile_as_the_text_does() {
+    let deal = fairdeal("deal canfield 2").ok().stdout;
+    let row = piped("replay - draw 6C-F --json", deal)
+        .ok()
+        .json()
+        .remove(0);
+    let piles = row["piles"].as_object().unwrap();
+    let names: Vec<&str> = piles.keys().map(String::as_str).collect();
+    assert_eq!(names.join(" "), "1 2 3 4 FC FD FH FS reserve stock waste");
+    for line in row["position"].as_str().unwrap().lines().skip(3) {
+        let (label, cards) = line.split_once(':').unwrap();
+        let cards: Vec<&str> = cards.split_whitespace().collect();
+        assert_eq!(piles[&label.to_lowercase()], json!(cards), "{label}");
+    }
+    assert_eq!(row["cards_up"], 2);
+
+    let row = piped(
+        "replay - --json",
+        "Foundations: KC KD KH 2S\n3: KS QS JS TS 9S 8S 7S\n5: 6S 5S 4S 3S",
+    );
+    let row = row.ok().json().remove(0);
+    assert_eq!(row["piles"].as_object().unwrap().len(), 12);
+    assert_eq!(row["piles"]["FS"], json!(["AS", "2S"]));
+    assert_eq!(row["piles"]["8"], json!([]));
+    assert_eq!(row["cards_up"], 41);
 }
 
 #[test]
@@ -76,10 +105,7 @@ fn a_bad_position_is_reported_in_its_place() {
             .json();
         let errors: Vec<bool> = rows.iter().map(|row| row.get("error").is_some()).collect();
         assert_eq!(errors, [false, true, false]);
-        assert_eq!(
-            rows[1],
-            serde_json::json!({"error": "1X is not a card", "line": 13})
-        );
+        assert_eq!(rows[1], json!({"error": "1X is not a card", "line": 13}));
     }
 }
 

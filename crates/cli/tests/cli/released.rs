@@ -120,6 +120,9 @@ fn compare_with(file: &str) -> usize {
     for record in records.split("\n$ ").skip(1) {
         let (heading, record) = record.split_once('\n').unwrap();
         let (pipe, tags) = heading.split_once(" # ").unwrap_or((heading, ""));
+        // `replay --json` has gained keys since it was recorded.
+        let last_stage = pipe.rsplit(" | ").next().unwrap();
+        let has_grown = last_stage.starts_with("replay ") && last_stage.contains("--json");
         let has = |tag| tags.contains(tag);
         if has("page") && !cfg!(feature = "page") || has("unix") && !cfg!(unix) {
             continue;
@@ -135,6 +138,7 @@ fn compare_with(file: &str) -> usize {
             let new = without_progress(&new.replace("fairdeal.exe", "fairdeal"));
             old == new
                 || is_allowed(tags, &old, &new)
+                || has_grown && old.starts_with('{') && is_allowed("grows", &old, &new)
                 || steady(&old) == steady(&new)
                 || has("random") && unshuffled(&old) == unshuffled(&new)
         };

@@ -1,5 +1,6 @@
 use fairdeal_cases::cases;
 use fairdeal_engine::{Move, Position};
+use serde_json::Value;
 
 use crate::run::{fairdeal, piped};
 
@@ -21,12 +22,7 @@ fn answers_come_in_input_order_with_lines_that_win() {
     for (row, case) in rows.iter().zip(cases) {
         assert_eq!(row["verdict"], case.note("verdict"));
         assert!(row["states"].is_u64() && row["seconds"].is_number());
-        let mut position: Position = case.text.parse().unwrap();
-        for mv in row["moves"].as_array().unwrap() {
-            position
-                .apply(mv.as_str().unwrap().parse().unwrap())
-                .unwrap();
-        }
+        let position = replayed(&case.text, &row["moves"]);
         assert_eq!(position.is_won(), row["verdict"] == "winnable");
     }
 }
@@ -94,4 +90,51 @@ fn order_holds_while_thousands_of_answers_wait_behind_a_slow_one() {
     assert!(rows[0]["verdict"].is_string());
     let lines = rows[1..].iter().map(|row| row["line"].as_u64().unwrap());
     assert!(lines.eq(11..10_011));
+}
+
+fn replayed(text: &str, moves: &Value) -> Position {
+    let mut position: Position = text.parse().unwrap();
+    for mv in moves.as_array().unwrap() {
+        let mv = mv.as_str().unwrap().parse().unwrap();
+        position.apply(mv).unwrap();
+    }
+    position
+}
+
+#[test]
+fn the_most_cards_up_are_proven_and_come_with_their_line() {
+    let cases = cases("most-up.txt");
+    // With so many threads, a search outgrows its share of the memory and starts again.
+    for limits in ["", "--memory 16M --threads 256"] {
+        let run = fairdeal(&format!("solve most-up.txt --most-up --json {limits}"));
+        let rows = run.ok().json();
+        assert_eq!(rows.len(), cases.len());
+        for (row, case) in rows.iter().zip(&cases) {
+            let most: u8 = case.note("most").parse().unwrap();
+            assert_eq!([&row["cards_up"], &row["at_most"]], [most; 2]);
+            assert_eq!(row["proven"], true);
+            assert_eq!(replayed(&case.text, &row["moves"]).cards_up(), most);
+        }
+    }
+}
+
+#[test]
+fn a_limit_leaves_the_most_cards_up_unproven_and_says_which() {
+    let deal = fairdeal("deal canfield 7461").ok().stdout;
+    for (limit, option) in [("--time 1us", "--time"), ("--memory 20K", "--memory")] {
+        let args = format!("solve - --most-up {limit}");
+        let row = piped(&format!("{args} --json"), &deal)
+            .ok()
+            .json()
+            .remove(0);
+        assert_eq!(row["proven"], false);
+        assert!(row["reason"].as_str().unwrap().contains(option));
+        assert_eq!(row["cards_up"], replayed(&deal, &row["moves"]).cards_up());
+
+        let text = piped(&args, &deal).ok().stdout;
+        let (heading, line) = text.split_once('\n').unwrap();
+        assert!(heading.contains("up to 52 may be possible"), "{heading}");
+        let end = piped(&format!("replay - --json {line}"), &deal);
+        assert_eq!(end.ok().json()[0]["cards_up"], row["cards_up"]);
+    }
 }

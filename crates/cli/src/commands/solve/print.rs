@@ -1,89 +1,27 @@
-//! A verdict as JSON, or for a person.
+//! The parts of an answer that is for a person.
 
-use std::fmt::Write;
 use std::io;
 
-use fairdeal_engine::Move;
-use fairdeal_solver::Verdict;
-use serde::Serialize;
-
 use super::limits::Answer;
-use crate::output::{Output, notation};
+use crate::output::Output;
 
-#[derive(Serialize)]
-struct VerdictJson {
-    verdict: &'static str,
-    moves: Vec<String>,
-    states: u64,
-    seconds: f64,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    reason: Option<String>,
-}
-
-pub fn json(out: &mut Output, answer: &Answer) -> io::Result<()> {
-    out.json(&VerdictJson {
-        verdict: name(&answer.verdict),
-        moves: notation(winning_line(&answer.verdict)),
-        states: answer.states,
-        seconds: seconds(answer),
-        reason: reason(answer),
-    })
-}
-
-pub fn readable(out: &mut Output, line: usize, answer: &Answer) -> io::Result<()> {
-    let moves = notation(winning_line(&answer.verdict));
-    let heading = match answer.verdict {
-        Verdict::Winnable(_) => format!("winnable in {}", counted(moves.len() as u64, "move")),
-        _ => name(&answer.verdict).to_owned(),
-    };
+/// `claim`, and what it cost. `line` is where the position starts in the input.
+pub fn heading<F>(
+    out: &mut Output,
+    claim: &str,
+    line: usize,
+    answer: &Answer<F>,
+) -> io::Result<()> {
     out.line(format_args!(
-        "{heading} ({}, line {line}; {}, {:.3} s)",
+        "{claim} ({}, line {line}; {}, {:.3} s)",
         answer.rules.game(),
         counted(answer.states, "state"),
-        seconds(answer)
-    ))?;
-    for row in rows(&moves) {
-        out.cards(&row)?;
-    }
-    if let Some(reason) = reason(answer) {
-        out.line(format_args!("  {reason}"))?;
-    }
-    Ok(())
+        answer.seconds()
+    ))
 }
 
-fn name(verdict: &Verdict) -> &'static str {
-    match verdict {
-        Verdict::Winnable(_) => "winnable",
-        Verdict::Unwinnable(_) => "unwinnable",
-        Verdict::Unknown => "unknown",
-    }
-}
-
-fn winning_line(verdict: &Verdict) -> &[Move] {
-    match verdict {
-        Verdict::Winnable(moves) => moves,
-        _ => &[],
-    }
-}
-
-fn reason(answer: &Answer) -> Option<String> {
-    match &answer.verdict {
-        Verdict::Winnable(_) => None,
-        Verdict::Unwinnable(reason) => {
-            // Room for a long sentence saves growing it piece by piece.
-            let mut sentence = String::with_capacity(256);
-            write!(sentence, "{reason}").expect("a string takes any text");
-            Some(sentence)
-        }
-        Verdict::Unknown if answer.timed_out => {
-            Some("The time ran out; try a longer --time.".into())
-        }
-        Verdict::Unknown => Some("The memory ran out; try a larger --memory.".into()),
-    }
-}
-
-fn seconds(answer: &Answer) -> f64 {
-    answer.time.as_micros() as f64 / 1e6
+pub fn line_of_play(out: &mut Output, moves: &[String]) -> io::Result<()> {
+    rows(moves).iter().try_for_each(|row| out.cards(row))
 }
 
 /// A line of play in rows, each under its first move's number, with runs of draws as `draw×3`.
@@ -106,6 +44,6 @@ fn rows(moves: &[String]) -> Vec<String> {
     rows
 }
 
-fn counted(count: u64, noun: &str) -> String {
+pub fn counted(count: u64, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
