@@ -1,6 +1,7 @@
 //! 95% confidence intervals.
 
 const Z: f64 = 1.959_963_984_540_054;
+const FEWEST_FOR_A_MEAN: u64 = 30;
 
 /// Wilson's score interval for the share of successes.
 pub fn wilson(successes: u64, trials: u64) -> [f64; 2] {
@@ -54,6 +55,30 @@ fn greatest_change(gained: u64, lost: u64, trials: u64) -> f64 {
     outside
 }
 
+/// The mean of a sample in which each whole number from 0 came up as often as `counts` says.
+pub fn mean(counts: &[u64]) -> f64 {
+    average(counts, |value| value)
+}
+
+/// The normal interval for such a mean. Too small a sample says nothing, and gives the whole scale.
+pub fn around_mean(counts: &[u64]) -> [f64; 2] {
+    let (size, top) = (counts.iter().sum::<u64>(), (counts.len() - 1) as f64);
+    if size < FEWEST_FOR_A_MEAN {
+        return [0.0, top];
+    }
+    let mean = mean(counts);
+    let variance = average(counts, |value| (value - mean).powi(2));
+    let spread = Z * (variance / (size - 1) as f64).sqrt();
+    [(mean - spread).max(0.0), (mean + spread).min(top)]
+}
+
+fn average(counts: &[u64], of: impl Fn(f64) -> f64) -> f64 {
+    let terms = (0u8..)
+        .zip(counts)
+        .map(|(value, &count)| of(value.into()) * count as f64);
+    terms.sum::<f64>() / counts.iter().sum::<u64>().max(1) as f64
+}
+
 /// The two ends in hundredths, with enough places to show the width to two figures.
 pub fn in_percent([low, high]: [f64; 2]) -> [String; 2] {
     let places = (1.0 - (100.0 * (high - low)).log10().floor()).clamp(1.0, 16.0);
@@ -78,6 +103,15 @@ mod tests {
         ] {
             assert_eq!(rounded(wilson(successes, trials)), expected);
         }
+    }
+
+    #[test]
+    fn a_mean_has_an_interval_once_the_sample_is_large_enough() {
+        // The sum of squares about the mean of 1.1 is 49.
+        assert_eq!(mean(&[20, 50, 30]), 1.1);
+        assert_eq!(rounded(around_mean(&[20, 50, 30])), [0.9621, 1.2379]);
+        assert_eq!(around_mean(&[2, 5, 3]), [0.0, 2.0]);
+        assert_eq!((mean(&[0, 0]), around_mean(&[0, 0])), (0.0, [0.0, 1.0]));
     }
 
     #[test]

@@ -2,8 +2,11 @@
 
 mod against;
 mod check;
+mod played;
+mod player;
 mod print;
 mod read;
+mod scores;
 
 use std::collections::TryReserveError;
 
@@ -12,10 +15,13 @@ use fairdeal_solver::Verdict;
 use serde::{Deserialize, Serialize};
 
 use self::against::Against;
+pub use self::player::Player;
 pub use self::read::read;
+use self::scores::Scores;
+pub use self::scores::{Decision, Score};
 use crate::options;
 
-/// A verdict, without its proof.
+/// A verdict, without its proof. For a player, it is whether the deal was won.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Fate {
     Winnable,
@@ -39,12 +45,17 @@ pub struct Subject {
     pub rules: Rules,
     /// The rules to compare them with.
     pub against: Option<Rules>,
+    /// Who plays the deals, unless they are only decided.
+    pub player: Option<Player>,
 }
 
 /// As on a command line.
 impl std::fmt::Display for Subject {
     fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
         f.write_str(&options::spelt(self.rules))?;
+        if let Some(player) = self.player {
+            write!(f, " {player}")?;
+        }
         let theirs = self.against.into_iter().flat_map(Rules::settings);
         let mut changes = theirs
             .zip(self.rules.settings())
@@ -56,23 +67,28 @@ impl std::fmt::Display for Subject {
 /// Deal numbers in order, if they were asked for.
 type Numbers = Option<Vec<u64>>;
 
-/// Verdicts on a set of deals.
+/// Verdicts on a set of deals, and a player's scores. With a player, `played` writes the JSON.
 #[derive(Default, Serialize, Deserialize)]
 #[serde(expecting = "a result")]
 pub struct Tally {
-    /// Only a survey of the coach has this key.
-    #[serde(default, rename = "player", skip_serializing)]
-    #[serde(deserialize_with = "read::refuse_player")]
-    _player: (),
     game: String,
     /// The house rules, each as `key=value`.
     rules: Vec<String>,
+    #[serde(skip_serializing)]
+    player: Option<String>,
+    #[serde(skip_serializing)]
+    goal: Option<String>,
+    #[serde(skip_serializing)]
+    effort: Option<u32>,
     /// The first and last number of each range.
-    #[serde(deserialize_with = "read::list")]
+    #[serde(default, deserialize_with = "read::list")]
     pub ranges: Vec<[u64; 2]>,
     pub deals: u64,
+    #[serde(alias = "won")]
     pub winnable: u64,
+    #[serde(default, alias = "lost")]
     unwinnable: u64,
+    #[serde(default)]
     unknown: u64,
     #[serde(skip_deserializing)]
     low: f64,
@@ -93,13 +109,20 @@ pub struct Tally {
     undecided: Numbers,
     #[serde(skip_serializing_if = "Option::is_none")]
     against: Option<Against>,
+    #[serde(skip_serializing)]
+    scores: Option<Scores>,
 }
 
 impl Tally {
     pub fn new(subject: Subject, lists: bool) -> Tally {
+        let coaching = subject.player.and_then(Player::coaching);
         Tally {
             game: subject.rules.game().id().into(),
             rules: subject.rules.overrides(),
+            player: subject.player.map(|player| player.id().into()),
+            goal: coaching.map(|(goal, _)| goal.id().into()),
+            effort: coaching.map(|(_, effort)| effort.get()),
+            scores: subject.player.map(|_| Scores::new()),
             winners: lists.then(Vec::new),
             undecided: lists.then(Vec::new),
             against: subject.against.map(|rules| Against::new(rules, lists)),
@@ -111,9 +134,11 @@ impl Tally {
         let game: Game = self.game.parse()?;
         let with = |settings: &[String]| options::with_all(game.rules(), settings);
         let against = self.against.as_ref().map(|against| with(&against.rules));
+        let player = |id| Player::read(id, self.goal.as_deref(), self.effort);
         Ok(Subject {
             rules: with(&self.rules)?,
             against: against.transpose()?,
+            player: self.player.as_deref().map(player).transpose()?,
         })
     }
 
@@ -127,6 +152,14 @@ impl Tally {
         }
         if let Some(against) = &mut self.against {
             against.count(number, fate, other);
+        }
+    }
+
+    /// Counts the next deal that was played.
+    pub fn count_score(&mut self, number: u64, score: &Score) {
+        self.count(number, score.fate(), score.fate());
+        if let Some(scores) = &mut self.scores {
+            scores.count(score);
         }
     }
 
@@ -151,6 +184,9 @@ impl Tally {
         self.seconds += other.seconds;
         join(&mut self.winners, other.winners)?;
         join(&mut self.undecided, other.undecided)?;
+        if let Some((ours, theirs)) = self.scores.as_mut().zip(other.scores) {
+            ours.add(theirs);
+        }
         let both = self.against.as_mut().zip(other.against);
         both.map_or(Ok(()), |(ours, theirs)| ours.add(theirs))
     }

@@ -16,6 +16,8 @@ use crate::tally::{self, Tally};
 ///
 /// The results must be for the same game and rules, and must not share a deal. What merge --json
 /// prints can be merged again.
+///
+/// Surveys with --player or --most-up must also have the same player, goal and effort.
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   fairdeal merge shard-*.json
@@ -108,9 +110,13 @@ impl Sum {
         let subject = tally.subject()?;
         let total = self.total.get_or_insert_with(|| Tally::new(subject, true));
         let earlier = total.subject()?;
+        let mixed = match earlier.player == subject.player {
+            true => "rules",
+            false => "players",
+        };
         ensure!(
             earlier == subject,
-            "mixed rules: it is for {subject}, but those before it are for {earlier}"
+            "mixed {mixed}: it is for {subject}, but those before it are for {earlier}"
         );
         for &[first, last] in &tally.ranges {
             if let Some((&start, (end, other))) = self.ranges.range(..=last).next_back()

@@ -1,6 +1,6 @@
 //! `fairdeal survey`
 
-mod coach;
+mod play;
 mod worker;
 
 use std::collections::{BTreeMap, TryReserveError};
@@ -10,7 +10,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, ensure};
-use fairdeal_coach::Effort;
+use fairdeal_coach::{Effort, Goal};
 use fairdeal_engine::{DealNumber, Game, Layout, Rules};
 use indicatif::HumanCount;
 
@@ -19,7 +19,7 @@ use crate::exit::{Outcome, Status};
 use crate::options::{self, GameName, HouseRules, Json, Threads};
 use crate::output;
 use crate::progress::{self, Progress};
-use crate::tally::{Subject, Tally};
+use crate::tally::{Player, Subject, Tally};
 use crate::{interrupt, units};
 
 /// Decide a range of deals, and estimate the share that can be won
@@ -34,7 +34,8 @@ use crate::{interrupt, units};
   fairdeal survey british-canister --count 10000000 --list
   fairdeal survey canfield --from 1001 --count 1000 --time 1s --json
   fairdeal survey american-canister --count 10000 --against returns=no
-  fairdeal survey canfield --player coach --count 100")]
+  fairdeal survey canfield --player coach --count 100
+  fairdeal survey canfield --rule draw=1 --rule redeals=0 --most-up --count 1000")]
 pub struct Args {
     /// The game
     #[arg(value_parser = GameName)]
@@ -61,10 +62,16 @@ pub struct Args {
     ///
     /// How long the coach thinks is set by --effort.
     #[arg(long, conflicts_with_all = ["against", "time", "memory"])]
-    player: Option<Player>,
+    player: Option<BlindPlayer>,
     /// How hard the coach thinks, from 1 to 1000 [default: 15]
     #[arg(long, value_name = "N", requires = "player", value_parser = options::effort)]
     effort: Option<Effort>,
+    /// What the coach plays for: the win, or the most cards up on average [default: win]
+    #[arg(long, requires = "player", value_parser = options::goal())]
+    goal: Option<Goal>,
+    /// Find the most cards that can go up in each deal, with every card known, and their mean
+    #[arg(long, conflicts_with_all = ["against", "player", "effort", "goal"])]
+    most_up: bool,
     #[command(flatten)]
     threads: Threads,
     #[command(flatten)]
@@ -74,9 +81,11 @@ pub struct Args {
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
-enum Player {
+enum BlindPlayer {
     /// The fair Canfield coach, which sees only what a player would
     Coach,
+    /// A rule of thumb for Canfield, with no search and no memory
+    Thumb,
 }
 
 pub fn run(args: Args) -> Outcome {
@@ -93,12 +102,14 @@ pub fn run(args: Args) -> Outcome {
         "{} deals from {first} on would pass the last deal number, {max}",
         args.count
     );
-    if let Some(Player::Coach) = args.player {
-        return play(&args, rules);
-    }
+    let player = player(&args, rules)?;
     output::explain_canister(rules);
     let survey = Survey {
-        subject: Subject { rules, against },
+        subject: Subject {
+            rules,
+            against,
+            player,
+        },
         next: AtomicU64::new(first),
         end: first + args.count,
         time: args.time,
@@ -125,24 +136,28 @@ pub fn run(args: Args) -> Outcome {
     Ok(status(&args, done))
 }
 
-fn play(args: &Args, rules: Rules) -> Outcome {
+fn player(args: &Args, rules: Rules) -> anyhow::Result<Option<Player>> {
+    let player = match args.player {
+        None => return Ok(args.most_up.then_some(Player::Solver)),
+        Some(BlindPlayer::Coach) => Player::Coach(
+            args.goal.unwrap_or_default(),
+            args.effort.unwrap_or(Effort::DEFAULT),
+        ),
+        Some(BlindPlayer::Thumb) => {
+            ensure!(
+                args.goal.is_none() && args.effort.is_none(),
+                "--goal and --effort are for the coach; the rule of thumb does not think"
+            );
+            Player::RuleOfThumb
+        }
+    };
     ensure!(
         rules.layout() == Layout::Canfield,
-        "the coach plays only Canfield; {} hides no card, so survey it without --player",
+        "{} plays only Canfield; {} hides no card, so survey it without --player",
+        player.name(),
         rules.game().name()
     );
-    let series = coach::Series {
-        rules,
-        numbers: args.from.get()..args.from.get() + args.count,
-        effort: args.effort.unwrap_or(Effort::DEFAULT),
-        lists: args.list,
-        threads: args.threads.count(),
-        stop: interrupt::watch(),
-    };
-    let record = series.run()?;
-    let done = record.deals;
-    record.print(args.json)?;
-    Ok(status(args, done))
+    Ok(Some(player))
 }
 
 /// How a survey ends that has finished `done` deals. If some are left, it says which.
@@ -165,6 +180,10 @@ fn collect(
 ) -> Result<Tally, TryReserveError> {
     let mut progress = Progress::new(survey.end - first);
     let (mut done, mut winnable) = (0, 0);
+    let wins = match survey.subject.player {
+        Some(_) => "won",
+        None => "winnable",
+    };
     // Pieces are joined as soon as they touch, so there is at most one for each thread's gap.
     let mut pieces = BTreeMap::from([(first, Tally::new(survey.subject, survey.lists))]);
     loop {
@@ -187,6 +206,6 @@ fn collect(
                 return Ok(pieces.remove(&first).unwrap_or_default());
             }
         }
-        progress.show(done, format_args!("{} winnable", HumanCount(winnable)));
+        progress.show(done, format_args!("{} {wins}", HumanCount(winnable)));
     }
 }

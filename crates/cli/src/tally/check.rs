@@ -12,6 +12,10 @@ const MOST_SECONDS: f64 = 1e18;
 impl Tally {
     /// Also puts its lists in order.
     pub fn check(&mut self) -> anyhow::Result<()> {
+        ensure!(
+            self.player.is_none() || self.scores.is_some(),
+            "it has a player but no scores; a survey of the coach from an earlier release must be run again"
+        );
         let mut covered = 0u128;
         for &[first, last] in &self.ranges {
             let valid = 0 < first && first <= last && last <= DealNumber::MAX.get();
@@ -31,7 +35,15 @@ impl Tally {
         self.check_list(&self.undecided, self.unknown)?;
         apart(&self.undecided, &self.winners, "undecided and a winner")?;
         if let Some(against) = &self.against {
+            ensure!(
+                self.player.is_none(),
+                "it has both a player and a comparison"
+            );
             self.check_pairs(against)?;
+        }
+        if let Some(scores) = &self.scores {
+            ensure!(self.player.is_some(), "it has scores but no player");
+            scores.check(self.verdicts())?;
         }
         Ok(())
     }
@@ -79,7 +91,7 @@ impl Tally {
     }
 }
 
-fn total(counts: [u64; 3]) -> u128 {
+pub fn total(counts: impl IntoIterator<Item = u64>) -> u128 {
     counts.into_iter().map(u128::from).sum()
 }
 

@@ -18,7 +18,9 @@ impl Tally {
             against.summary = against.summarise();
         }
         let mut out = Output::default();
-        if json.wanted {
+        if let Some((player, scores)) = self.subject()?.player.zip(self.scores.as_ref()) {
+            self.print_played(&mut out, player, scores, json)?;
+        } else if json.wanted {
             out.json(&self)?;
         } else {
             self.print_readable(&mut out)?;
@@ -26,12 +28,16 @@ impl Tally {
         Ok(out.flush()?)
     }
 
-    fn print_readable(&self, out: &mut Output) -> anyhow::Result<()> {
+    pub(super) fn deals_in_words(&self) -> String {
         let ranges = (self.ranges.iter()).map(|[first, last]| format!("{first}-{last}"));
-        let ranges = match self.deals {
+        match self.deals {
             0 => "no deals".into(),
             _ => format!("deals {}", ranges.collect::<Vec<_>>().join(", ")),
-        };
+        }
+    }
+
+    fn print_readable(&self, out: &mut Output) -> anyhow::Result<()> {
+        let ranges = self.deals_in_words();
         let (subject, seconds) = (self.subject()?, self.seconds);
         let title = options::spelt(subject.rules);
         out.line(format_args!("{title}, {ranges} ({seconds:.2} s)"))?;
@@ -78,7 +84,7 @@ impl Tally {
     }
 }
 
-fn print_list(out: &mut Output, label: &str, list: &Numbers) -> io::Result<()> {
+pub fn print_list(out: &mut Output, label: &str, list: &Numbers) -> io::Result<()> {
     if let Some(list) = list.as_ref().filter(|list| !list.is_empty()) {
         out.line(format_args!("{label}:"))?;
         for number in list {

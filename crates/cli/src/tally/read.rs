@@ -133,12 +133,6 @@ pub fn numbers<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Numbers, D:
     Ok(Option::deserialize(deserializer)?.map(|Present(list)| list))
 }
 
-pub fn refuse_player<'de, D: Deserializer<'de>>(_: D) -> Result<(), D::Error> {
-    Err(Error::custom(
-        "merge adds up the solver's surveys, and this is a survey of the coach",
-    ))
-}
-
 struct BoundedList<T>(PhantomData<T>);
 
 impl<'de, T: Deserialize<'de> + PartialEq + fmt::Debug> Visitor<'de> for BoundedList<T> {

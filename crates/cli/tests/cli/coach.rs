@@ -121,6 +121,24 @@ fn options_that_mean_nothing_for_the_player_are_refused() {
             "survey canfield --player coach --count 1 --against draw=1",
             "--against",
         ),
+        ("survey canister --player thumb --count 1", "only Canfield"),
+        ("survey canfield --goal cards --count 1", "--player"),
+        (
+            "survey canfield --player thumb --goal win --count 1",
+            "for the coach",
+        ),
+        (
+            "survey canfield --most-up --player coach --count 1",
+            "--most-up",
+        ),
+        (
+            "survey canfield --most-up --goal cards --count 1",
+            "--most-up",
+        ),
+        (
+            "survey canfield --most-up --against draw=1 --count 1",
+            "--against",
+        ),
         ("advise - --effort 0", "from 1 to 1000"),
     ] {
         fairdeal(args).refused(words);

@@ -11,6 +11,7 @@ mod merge;
 #[cfg(feature = "page")]
 mod page;
 mod play;
+mod players;
 mod puzzle;
 mod released;
 mod run;

@@ -33,7 +33,7 @@ fn merge_refuses_what_would_give_a_wrong_sum() {
         (shard(1, 100, ""), "on deals 10-19"),
         (shard(20, 10, "--rule returns=no"), "mixed rules"),
         (other_game, "mixed rules"),
-        (r#"{"player":"coach"}"#.into(), "a survey of the coach"),
+        (shard(20, 1, "--most-up"), "mixed players"),
         (good.replace("[10,19]", "[20,30]"), "do not add up"),
         (good.replace("[10,19]", "[29,20]"), "not a range"),
         (good[..50].to_owned(), "at line 2"),

@@ -4,11 +4,14 @@ use serde_json::{Value, json};
 
 use crate::run::{Run, command, fairdeal, feed};
 
-/// The one result of a run, without the time that it took.
+/// The one result of a run, without the times that it and the coach's decisions took.
 pub fn result(run: Run) -> Value {
     let [mut result] = run.ok().json().try_into().unwrap();
     let seconds = result.as_object_mut().unwrap().remove("seconds");
     assert!(seconds.unwrap().as_f64() > Some(0.0));
+    for time in ["/median_ms", "/p95_ms", "/scores/times"] {
+        result.pointer_mut(time).map(Value::take);
+    }
     result
 }
 
@@ -100,12 +103,12 @@ fn a_range_must_be_of_deal_numbers() {
     fairdeal("survey canister --count 1 --rule draw=1").refused("means nothing");
 }
 
-/// Starts a long survey, waits for its first line of progress, and sends it `signals`.
+/// Starts a long survey of `subject`, waits for its first line of progress, and sends it `signals`.
 #[cfg(unix)]
-fn ends_with_its_finished_range(launcher: &str, signals: &[&str], status: i32) {
+pub fn ends_with_its_finished_range(subject: &str, launcher: &str, signals: &[&str], status: i32) {
     use std::io::{BufRead, BufReader};
 
-    let args = "survey british-canister --from 5 --count 1000000000000 --threads 3 --json";
+    let args = format!("survey {subject} --from 5 --count 1000000000000 --threads 3 --json");
     let mut launch = crate::run::with_fairdeal_on_path(launcher);
     let mut running = crate::run::Running::start(launch.arg("fairdeal").args(args.split(' ')));
     let mut notes = BufReader::new(running.child.stderr.take().unwrap()).lines();
@@ -117,7 +120,7 @@ fn ends_with_its_finished_range(launcher: &str, signals: &[&str], status: i32) {
     let done = partial["deals"].as_u64().unwrap();
     assert_eq!(
         partial,
-        survey(&format!("british-canister --from 5 --count {done}"))
+        survey(&format!("{subject} --from 5 --count {done}"))
     );
     let rest = format!("--from {} --count {}", 5 + done, 1_000_000_000_000 - done);
     assert!(notes.last().unwrap().unwrap().ends_with(&rest));
@@ -138,7 +141,9 @@ fn each_signal_prints_the_finished_range() {
             ("env", &["HUP", "TERM"], hang_up),
             ("nohup", &["HUP", "TERM"], 143),
         ] {
-            scope.spawn(move || ends_with_its_finished_range(launcher, signals, status));
+            scope.spawn(move || {
+                ends_with_its_finished_range("british-canister", launcher, signals, status)
+            });
         }
     });
 }

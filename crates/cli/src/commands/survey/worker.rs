@@ -8,10 +8,10 @@ use std::time::{Duration, Instant};
 use fairdeal_engine::{DealNumber, Position, Rules};
 use fairdeal_solver::{Budget, Solver, sift};
 
-use crate::tally::{Fate, Subject, Tally};
+use crate::tally::{Fate, Player, Subject, Tally};
 
 /// How many states pass between looks at the clock.
-const SLICE: u64 = 2048;
+pub const SLICE: u64 = 2048;
 /// A deal takes from a tenth of a microsecond to many seconds, so each thread sizes its pieces of
 /// the range to take about this long.
 const PIECE_TIME: Duration = Duration::from_millis(20);
@@ -37,7 +37,11 @@ impl Survey {
         while !self.stop.load(Relaxed) {
             let (first, start) = (self.next.fetch_add(size, Relaxed), Instant::now());
             let end = self.end.min(first + size);
-            let Some(tally) = self.tally(first..end) else {
+            let tally = match self.subject.player {
+                Some(player) => self.play_all(player, first..end),
+                None => self.decide_all(first..end),
+            };
+            let Some(tally) = tally else {
                 return;
             };
             if results.send((first, tally)).is_err() {
@@ -53,8 +57,21 @@ impl Survey {
     }
 
     /// The tally of `numbers`, or of those before an interruption, if that leaves any.
-    fn tally(&self, mut numbers: Range<u64>) -> Option<Tally> {
-        let Subject { rules, against } = self.subject;
+    fn play_all(&self, player: Player, numbers: Range<u64>) -> Option<Tally> {
+        let mut tally = Tally::new(self.subject, self.lists);
+        for number in numbers.clone().filter_map(DealNumber::new) {
+            let Some(score) = self.play(player, number) else {
+                break;
+            };
+            tally.count_score(number.get(), &score);
+        }
+        tally.close(numbers.start, numbers.start + tally.deals.checked_sub(1)?);
+        Some(tally)
+    }
+
+    /// As `play_all`, for verdicts.
+    fn decide_all(&self, mut numbers: Range<u64>) -> Option<Tally> {
+        let Subject { rules, against, .. } = self.subject;
         let mut tally = Tally::new(self.subject, self.lists);
         let mut hopeful = sift(rules, numbers.clone());
         if let Some(against) = against {
@@ -78,8 +95,7 @@ impl Survey {
     /// `None` if interrupted.
     fn decide(&self, rules: Rules, number: DealNumber) -> Option<Fate> {
         let (deal, start) = (Position::deal(rules, number), Instant::now());
-        let budget = Budget::states(u64::MAX).memory(self.memory);
-        let mut solver = Solver::new(&deal, budget).without_shortening();
+        let mut solver = Solver::new(&deal, self.budget()).without_shortening();
         while !self.stop.load(Relaxed) {
             let verdict = solver.step(SLICE);
             if verdict.is_some() || start.elapsed() >= self.time {
@@ -87,5 +103,9 @@ impl Survey {
             }
         }
         None
+    }
+
+    pub fn budget(&self) -> Budget {
+        Budget::states(u64::MAX).memory(self.memory)
     }
 }
