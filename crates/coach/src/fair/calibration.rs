@@ -27,6 +27,7 @@ pub fn of_tree(view: &PlayerView, estimate: f32) -> f32 {
 
 pub fn of_samples(view: &PlayerView, estimate: f32) -> f32 {
     let gain = match view.position().rules().draw() {
+        _ if view.position().rules().open_reserve() => 0.0,
         1 => SAMPLES_GAIN_AT_HAND,
         _ => SAMPLES_GAIN,
     };

@@ -1,7 +1,8 @@
 //! Chooses among lines by successive halving: every line gets an equal share of study, the worse
 //! half is dropped, and the rest share as much again.
 
-use fairdeal_engine::{Move, PlayerView, Position};
+use fairdeal_engine::{Move, PlayerView, Position, Rules};
+use fairdeal_solver::{Budget, Solver, Verdict};
 
 use super::board::{Board, Frame};
 use super::network::Network;
@@ -24,6 +25,8 @@ const SAMPLE_WORK: u64 = 20;
 /// A line that has no rival needs only a chance, and gets this part of the work.
 const SOLE_PART: u64 = 12;
 const FEWEST_SAMPLES: u32 = 40;
+/// For deciding one sample of a game with an open reserve.
+const SAMPLE_BUDGET: Budget = Budget::states(3_000).memory(16 << 20);
 
 /// How a line is valued.
 enum Judge {
@@ -72,6 +75,11 @@ pub struct Contest {
 }
 
 impl Contest {
+    /// Whether it can judge lines under `rules`. It counts on seeing the whole stock for nothing.
+    pub fn suits(rules: Rules) -> bool {
+        Network::knows(rules) || rules.open_reserve() && rules.redeals().is_none()
+    }
+
     /// Among the best lines that a search finds, or else for the line that is `given`.
     pub fn new(view: &PlayerView, effort: Effort, pace: Pace, given: Option<&[Move]>) -> Contest {
         let position = view.position();
@@ -188,8 +196,7 @@ impl Contest {
                     return false;
                 }
                 let start = random::arrangement(&self.view, u64::from(*count));
-                let (frame, board) = Board::new(&played(start, moves));
-                *sum += self.quick.chance(&frame, &board);
+                *sum += chance_with_talon_known(&played(start, moves), &mut self.quick);
                 *count += 1;
                 self.quick.search.work += SAMPLE_WORK;
             }
@@ -209,5 +216,21 @@ impl Contest {
             self.turn.0 = 0;
             self.done = self.entrants.len() == 1;
         }
+    }
+}
+
+/// With an open reserve nothing else is hidden, and it is the solver that will play on.
+fn chance_with_talon_known(position: &Position, quick: &mut Quick) -> f32 {
+    if !position.rules().open_reserve() {
+        let (frame, board) = Board::new(position);
+        return quick.chance(&frame, &board);
+    }
+    let mut solver = Solver::new(position, SAMPLE_BUDGET).without_shortening();
+    let verdict = solver.step(u64::MAX);
+    quick.search.work += solver.states();
+    match verdict {
+        Some(Verdict::Winnable(_)) => 1.0,
+        Some(Verdict::Unwinnable(_)) => 0.0,
+        _ => 0.5,
     }
 }

@@ -1,11 +1,10 @@
 //! One decision of the fair coach, in slices.
 
 use fairdeal_engine::{Layout, Move, PlayerView};
-use fairdeal_solver::{Budget, Solver, Verdict};
+use fairdeal_solver::{Budget, MostUp, Solver, Verdict};
 
 use super::contest::Contest;
-use super::network::Network;
-use super::openings::{Openings, played};
+use super::openings::Openings;
 use super::plan::{Effort, Goal, Pace, Plan, Purpose};
 use super::playout::{self, Choice};
 use super::tree::GLIMMER;
@@ -13,12 +12,16 @@ use crate::table::{is_news, until_news, view_after};
 
 /// The exact solver gets this many states for each board of the coach's own search.
 const EXACT_FACTOR: u64 = 5;
+/// Once no win is in reach, the search for the most cards up gets this part of the work.
+const MOST_UP_PART: u64 = 6;
 const EXACT_MEMORY: u64 = 160 << 20;
 
 enum Stage {
     /// No work is done until the first step, which can then be cancelled like any other.
     Waiting,
     Exact(Box<Solver>),
+    /// The solver found no win, which gave this chance and this purpose.
+    MostUp(Box<MostUp>, f32, Purpose),
     Contest(Box<Contest>),
     Playouts(Box<Choice>),
     Done(Plan),
@@ -90,47 +93,37 @@ impl PlanJob {
 
     /// Searches about `work` more boards, and gives the plan once it is done.
     pub fn step(&mut self, work: u64) -> Option<Plan> {
-        let mut plan = match &mut self.stage {
+        let plan = match &mut self.stage {
             Stage::Waiting => {
                 self.stage = self.begin();
                 return None;
             }
             Stage::Exact(solver) => match solver.step(work)? {
                 Verdict::Winnable(line) => self.along(line, 1.0, Purpose::Win),
-                Verdict::Unwinnable(_) => self.without_a_win(0.0, Purpose::Lost),
-                Verdict::Unknown => self.without_a_win(GLIMMER, Purpose::Undecided),
+                Verdict::Unwinnable(_) => self.without_a_win(0.0, Purpose::Lost)?,
+                Verdict::Unknown => self.without_a_win(GLIMMER, Purpose::Undecided)?,
             },
+            &mut Stage::MostUp(ref mut search, chance, purpose) => {
+                let score = search.step(work)?;
+                match score.cards_up {
+                    52 => self.along(score.moves, 1.0, Purpose::Win),
+                    up if up > self.view.position().cards_up() => {
+                        self.along(score.moves, chance, purpose)
+                    }
+                    _ => self.along(Vec::new(), chance, purpose),
+                }
+            }
             Stage::Contest(contest) => {
                 let (moves, chance) = contest.step(work)?;
-                let purpose = if moves.is_empty() && chance == 0.0 {
-                    Purpose::Blocked
-                } else {
-                    Purpose::of(&self.view, &moves)
-                };
-                Plan {
-                    salvage: match moves.is_empty() {
-                        true => self.salvage(),
-                        false => Vec::new(),
-                    },
-                    moves,
-                    chance,
-                    purpose,
-                }
+                self.of_contest(moves, chance)
             }
             Stage::Playouts(choice) => choice.step(work)?,
             Stage::Done(plan) => return Some(plan.clone()),
         };
-        let is_winless = matches!(
-            plan.purpose,
-            Purpose::Lost | Purpose::Undecided | Purpose::Stuck | Purpose::Blocked
-        );
-        if self.goal == Goal::Cards && is_winless {
-            plan.moves.append(&mut plan.salvage);
-            plan.purpose = match plan.moves.is_empty() {
-                true => Purpose::NoMoreCards,
-                false => Purpose::Cards,
-            };
-        }
+        let mut plan = match self.goal {
+            Goal::Win => plan,
+            Goal::Cards => plan.for_cards(),
+        };
         plan.moves = [self.prefix.as_slice(), &plan.moves].concat();
         self.stage = Stage::Done(plan.clone());
         Some(plan)
@@ -149,7 +142,7 @@ impl PlanJob {
         let (view, position) = (&self.view, self.view.position());
         if position.rules().layout() == Layout::Canfield && !is_deducible(view) {
             let (effort, pace, given) = (self.effort, self.pace, self.given.as_deref());
-            return match Network::knows(position.rules()) {
+            return match Contest::suits(position.rules()) {
                 true => Stage::Contest(Box::new(Contest::new(view, effort, pace, given))),
                 false => {
                     Stage::Playouts(Box::new(Choice::new(view, self.goal, effort, pace, given)))
@@ -180,38 +173,44 @@ impl PlanJob {
         }
     }
 
-    /// With every card's place known, and no win from the solver.
-    fn without_a_win(&self, chance: f32, purpose: Purpose) -> Plan {
-        let position = self.view.position();
-        // With a limit on redeals, the shortest way to the last card may pass cards for good.
-        if self.goal == Goal::Win && position.redeals_left().is_none() {
-            let look = self.last_look();
-            if !look.is_empty() {
-                return self.along(look, chance, purpose);
-            }
-        }
-        let line = self.salvage();
-        match played(position.clone(), &line).is_won() {
-            true => self.along(line, 1.0, Purpose::Win),
-            false => self.along(line, chance, purpose),
-        }
-    }
-
-    fn salvage(&self) -> Vec<Move> {
-        match self.wants_moves && self.view.position().rules().layout() == Layout::Canfield {
+    fn of_contest(&self, moves: Vec<Move>, chance: f32) -> Plan {
+        let purpose = match moves.is_empty() && chance == 0.0 {
+            true => Purpose::Blocked,
+            false => Purpose::of(&self.view, &moves),
+        };
+        let salvage = match moves.is_empty() && self.wants_moves {
             true => playout::salvage(&self.view, self.effort),
             false => Vec::new(),
+        };
+        Plan {
+            moves,
+            salvage,
+            chance,
+            purpose,
         }
     }
 
-    /// A line that turns up the one card that is still unseen, although no win is in sight.
-    fn last_look(&self) -> Vec<Move> {
-        let wanted = self.wants_moves && self.view.knowledge().unseen().next().is_some();
-        if !wanted {
-            return Vec::new();
+    /// With every card's place known, and no win from the solver. `None` if there is more to search.
+    fn without_a_win(&mut self, chance: f32, purpose: Purpose) -> Option<Plan> {
+        if !self.wants_moves {
+            return Some(self.along(Vec::new(), chance, purpose));
         }
-        let mut openings = Openings::find(&self.view, self.pace, 1);
-        openings.lines.pop().unwrap_or_default()
+        if let Some(look) = self.last_look() {
+            return Some(self.along(look, chance, purpose));
+        }
+        let budget = Budget::states(self.effort.work() / MOST_UP_PART).memory(EXACT_MEMORY);
+        let search = MostUp::new(self.view.position(), budget);
+        self.stage = Stage::MostUp(Box::new(search), chance, purpose);
+        None
+    }
+
+    /// A line that turns up the one card that is still unseen, although no win is in sight. Under
+    /// a limit on redeals there is none, since it might pass cards for good.
+    fn last_look(&self) -> Option<Vec<Move>> {
+        let is_wanted = self.goal == Goal::Win
+            && self.view.position().redeals_left().is_none()
+            && self.view.knowledge().unseen().next().is_some();
+        is_wanted.then(|| Openings::find(&self.view, self.pace, 1).lines.pop())?
     }
 }
 

@@ -31,9 +31,9 @@ pub struct Layers {
 }
 
 impl Network {
-    /// Whether a network was trained for rules like these. Under any others the coach plays out.
+    /// Whether a network can judge a game under `rules`.
     pub fn knows(rules: Rules) -> bool {
-        rules.redeals().is_none()
+        rules.redeals().is_none() && rules.refills() && !rules.open_reserve()
     }
 
     /// The network that was trained for `rules`.

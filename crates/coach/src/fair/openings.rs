@@ -58,14 +58,16 @@ pub fn free_look(view: &PlayerView, pace: Pace) -> Option<Vec<Move>> {
 
 /// A move to a foundation that need not wait until the stock has been seen.
 ///
-/// Taking a card from the waste regroups the threes blindly, which a careful player avoids.
+/// Taking a card from the waste regroups the threes blindly, which a careful player avoids. With
+/// an open reserve such a player plays nothing yet, since every card will soon be known.
 fn plainly_due(position: &Position, pace: Pace) -> Option<Move> {
     position.legal_moves().into_iter().find(|&mv| {
         let Move::ToFoundation(card) = mv else {
             return false;
         };
         let regroups = position.top(Pile::Waste) == Some(card) && position.rules().draw() > 1;
-        pace == Pace::Brisk || (card.rank() == position.base() && !regroups)
+        let can_wait = regroups || position.rules().open_reserve();
+        pace == Pace::Brisk || (card.rank() == position.base() && !can_wait)
     })
 }
 

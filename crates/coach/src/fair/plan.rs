@@ -91,6 +91,19 @@ impl Plan {
         }
     }
 
+    /// For a player to whom a loss is no news, and the salvage is the point.
+    pub(super) fn for_cards(mut self) -> Plan {
+        use Purpose::{Blocked, Lost, Stuck, Undecided};
+        if matches!(self.purpose, Lost | Undecided | Stuck | Blocked) {
+            self.moves.append(&mut self.salvage);
+            self.purpose = match self.moves.is_empty() {
+                true => Purpose::NoMoreCards,
+                false => Purpose::Cards,
+            };
+        }
+        self
+    }
+
     /// The chance, if it is proven or was measured under `rules`. No other is shown to a player.
     pub fn trusted_chance(&self, rules: Rules) -> Option<f32> {
         let is_proven = self.chance <= 0.0 || self.purpose == Purpose::Win;

@@ -15,8 +15,7 @@ pub fn canfield(number: u64) -> Position {
 pub fn canfield_rules() -> Vec<Rules> {
     let standard = Game::Canfield.rules();
     let mut all = vec![standard];
-    let settings = standard.settings();
-    for (key, now) in settings.filter(|(key, _)| !matches!(*key, "reserve" | "refill")) {
+    for (key, now) in standard.settings() {
         let others = standard.values(key).into_iter().filter(|&v| v != now);
         all.extend(others.map(|value| standard.with_value(key, value).unwrap()));
     }

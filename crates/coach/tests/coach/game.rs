@@ -1,9 +1,9 @@
 //! Whole games, by the coach and by the rule of thumb.
 
 use fairdeal_coach::{Effort, GameJob, Goal, GuideJob, PlanJob, Played, Player, Purpose, plan};
-use fairdeal_engine::{Move, PlayerView, Position, Rules};
+use fairdeal_engine::{Game, Move, PlayerView, Position, Rules};
 
-use crate::common::{Table, canfield_with, deal, finish, stock_rules};
+use crate::common::{Table, canfield_with, deal, finish, stock_rules, win};
 
 const FOR_CARDS: Player = Player::Coach(Goal::Cards, Effort::LEAST);
 const FOR_A_WIN: Player = Player::Coach(Goal::Win, Effort::LEAST);
@@ -108,7 +108,34 @@ fn a_hint_has_a_chance_only_under_rules_for_which_that_was_measured() {
             .into_iter()
             .all(|rules| percent(rules).is_some())
     );
-    for rules in ["build=any-suit", "redeals=2 spaces=any"] {
+    for rules in ["build=any-suit", "reserve=open", "redeals=2 spaces=any"] {
         assert_eq!(percent(canfield_with(rules)), None);
     }
+}
+
+#[test]
+fn with_an_open_reserve_it_sees_the_stock_and_then_wins_whatever_can_be_won() {
+    for settings in ["reserve=open", "reserve=open refill=no spaces=any"] {
+        let deals = (1..=6).map(|number| deal(canfield_with(settings), number));
+        let winnable: Vec<Position> = deals.filter(|start| win(start).is_some()).collect();
+        assert!(winnable.len() >= 2);
+        for start in winnable {
+            let game = GameJob::new(&start, FOR_A_WIN).finish();
+            assert!(
+                game.won && game.moves.starts_with(&[Move::Draw; 11]),
+                "{start}"
+            );
+        }
+    }
+}
+
+#[test]
+fn with_nothing_unseen_no_player_gets_more_cards_up() {
+    let rules = Game::BritishCanister.rules();
+    let [coach, thumb] = [FOR_CARDS, Player::RuleOfThumb].map(|player| games(rules, player, 20));
+    let leads: Vec<_> = coach
+        .zip(thumb)
+        .map(|(a, b)| a.cards_up.cmp(&b.cards_up))
+        .collect();
+    assert!(leads.iter().all(|lead| lead.is_ge()) && leads.iter().any(|lead| lead.is_gt()));
 }

@@ -16,13 +16,13 @@ const GLIMMER: f32 = 0.001;
 /// A search for lines is not sliced, and keeps a world for each of its forks.
 const MOST_STEPS: usize = 30_000;
 /// How far a line may stray from the policy's, in units of its scores.
-const NARROW_REGRET: i32 = 2;
+const NARROW_REGRET: i32 = 3;
 const WIDE_REGRET: i32 = 10;
 /// A race gets this part of the effort's work.
 const SMALL_PART: u64 = 8;
 const LARGE_PART: u64 = 3;
 /// See [`Terms::trust`].
-const MUCH_TRUST: f32 = 10.0;
+const MUCH_TRUST: f32 = 3.0;
 const LITTLE_TRUST: f32 = 1.0;
 
 pub struct Choice {
@@ -122,22 +122,14 @@ impl Choice {
     }
 }
 
-/// The line that was found to get most cards up. If every card's place is certain it may show the
-/// last unseen card, and win. Otherwise it shows none.
+/// The line that was found to get most cards up, of those that show no card.
 pub fn salvage(view: &PlayerView, effort: Effort) -> Vec<Move> {
     let frame = Board::new(view.position()).0;
-    let mut world = World::new(view.position(), view.knowledge());
-    if crate::fair::is_deducible(view) {
-        world.unseen = 0;
-    }
+    let world = World::new(view.position(), view.knowledge());
     let reach = Reach {
         lines: 1,
         steps: (2_000 * effort.get() as usize).min(MOST_STEPS),
         regret: 0,
     };
-    let mut lines = Lines::find(&frame, &world, reach);
-    match lines.onward.pop() {
-        Some(win) if world.unseen == 0 => win.moves,
-        _ => lines.salvage,
-    }
+    Lines::find(&frame, &world, reach).salvage
 }

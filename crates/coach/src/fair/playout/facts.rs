@@ -12,7 +12,7 @@ const LINKS: usize = 4;
 /// How many values each fact can take, in the order in which [`Facts::rows`] gives them.
 const SIZES: [usize; FACTS] = [
     4 * 6,
-    4 * 6 * 2,
+    3 * 6 * 2,
     7 * 3,
     13 * 2,
     GAPS * 2,
@@ -162,7 +162,8 @@ impl<'a> Facts<'a> {
                 column = usize::from(from % 4);
                 lifted = world.tops[column];
                 let (origin, shown) = match world.under(card) {
-                    NOTHING => (2, self.reserve),
+                    NOTHING if self.frame.rules.refills() => (2, self.reserve),
+                    NOTHING => (2, 0),
                     under => (3, only(under)),
                 };
                 tops ^= only(lifted) | shown;
@@ -223,7 +224,7 @@ impl<'a> Facts<'a> {
         let flag = |holds: bool| usize::from(holds);
         let count = |set: Set, most: u32| set.count_ones().min(most) as usize;
         let from_waste = flag(origin == 0);
-        let passes = usize::from(world.redeals.min(3));
+        let passes = usize::from(world.redeals.min(2));
         let spaces = 4 - count(self.tops, 4);
 
         let child = (change.lifted + 48) % 52;

@@ -11,8 +11,8 @@ pub const WIDTH: usize = 16;
 pub type Row = [i16; WIDTH];
 /// A score of this much is odds of e to 1 that a step is better than drawing.
 pub const UNIT: i32 = 64;
-/// There are weights for each draw, on the last pass and before it.
-pub const PHASES: usize = 4;
+/// There are weights for each draw, on the last pass and before it, and more for the casino's game.
+pub const PHASES: usize = 5;
 
 /// All its arithmetic is in whole numbers.
 pub struct Policy {
@@ -22,7 +22,11 @@ pub struct Policy {
 /// The first of the rows for `world`.
 #[inline]
 pub fn phase(frame: &Frame, world: &World) -> usize {
-    (usize::from(frame.rules.draw() > 1) * 2 + usize::from(world.redeals > 0)) * ROWS
+    let phase = match (frame.rules.draw(), frame.rules.redeals()) {
+        (1, Some(0)) => 4,
+        (draw, _) => usize::from(draw > 1) * 2 + usize::from(world.redeals > 0),
+    };
+    phase * ROWS
 }
 
 impl Policy {

@@ -12,7 +12,7 @@ use crate::fair::plan::Goal;
 /// To a player who is out to win, a win is worth so many cards more.
 const WIN_BONUS: i32 = 100;
 /// No line drops out for being behind before so many orders, nor by fewer standard errors.
-const FIRST_LOOK: usize = 32;
+const FIRST_LOOK: usize = 96;
 const MARGIN: f32 = 2.0;
 
 #[derive(Clone, Copy)]

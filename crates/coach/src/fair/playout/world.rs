@@ -280,7 +280,7 @@ impl World {
 
     /// Lifts `card` and any on it, and gives their top and their set.
     #[inline]
-    fn take(&mut self, _frame: &Frame, card: u8, from: Source) -> (u8, Set) {
+    fn take(&mut self, frame: &Frame, card: u8, from: Source) -> (u8, Set) {
         self.idle = 0;
         let column = match from {
             Source::Waste => {
@@ -299,7 +299,7 @@ impl World {
         let (top, before) = (self.tops[column], self.columns[column]);
         if card == self.bottoms[column] {
             let mut refill = NOTHING;
-            if self.reserve_size > 0 {
+            if self.reserve_size > 0 && frame.rules.refills() {
                 refill = self.reserve_top();
                 self.turn_reserve();
             }

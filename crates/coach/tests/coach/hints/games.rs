@@ -9,7 +9,7 @@ use fairdeal_coach::{Effort, Guide, GuideJob, Landing};
 use fairdeal_engine::{Game, Move, Position, Rules};
 
 use super::claims::Future;
-use crate::common::{Table, canfield, canfield_rules, deal, stock_rules, win};
+use crate::common::{Table, canfield, canfield_rules, canfield_with, deal, stock_rules, win};
 
 /// What the games of one test came across.
 #[derive(Default)]
@@ -192,5 +192,14 @@ fn hints_without_peeking_are_true() {
             tally.play_without_peeking(&deal(rules, number));
         }
     }
-    tally.assert_met("SeeStock LookFirst LosesDraw Regroups MayBeParent NotNeeded");
+    for settings in [
+        "reserve=open refill=no spaces=any",
+        "reserve=open redeals=1",
+        "refill=no spaces=any",
+    ] {
+        tally.play_without_peeking(&deal(canfield_with(settings), 1));
+        tally.play_without_peeking(&deal(canfield_with(settings), 2));
+    }
+    tally
+        .assert_met("TakesOpenReserve SeeStock LookFirst LosesDraw Regroups MayBeParent NotNeeded");
 }
