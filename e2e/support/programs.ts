@@ -21,6 +21,7 @@ interface Reply {
   position: string;
   moves: string[];
   verdict: string;
+  cards_up: number;
 }
 
 /** Runs a command with `--json`, and gives one reply for each position. */

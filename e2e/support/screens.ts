@@ -57,8 +57,23 @@ export const SCREENS: Record<string, Visit> = {
     await table.press("Auto-complete");
     await table.says("Export a copy");
   },
-  lesson: async (table) => {
+  casino: async (table) => {
     await table.press("Dismiss");
+    await table.open("#canfield/casino/11");
+    await table.says("One pass");
+  },
+  "casino-hint": async (table) => {
+    await table.play("draw");
+    await table.hint();
+  },
+  "casino-end": async (table) => {
+    await table.play("draw");
+    await table.press("Cash out");
+    await table.page.getByText("Thinking").first().waitFor({ state: "detached" });
+  },
+  "casino-statistics": (table) => table.press("More", "Statistics"),
+  lesson: async (table) => {
+    await table.uncover();
     await table.open("#british-canister/lesson/3");
     await table.button("Skip").waitFor();
   },

@@ -5,7 +5,7 @@
 
 use fairdeal_bank::{Date, Difficulty};
 use fairdeal_engine::{DealNumber, Game, Move, Position, Rules};
-use fairdeal_player::{Attempt, History, Origin, Variant};
+use fairdeal_player::{Address, Attempt, History, Origin, Outcome, Variant, casino_rules};
 use fairdeal_questions::{FindDeal, Question};
 
 use crate::intent::Panel;
@@ -137,6 +137,11 @@ impl Opening {
                 services.saves.library.resumed(fresh)
             }
             Seat::Daily { game, date } => daily(*game, *date, services)?,
+            Seat::Casino => match services.saves.library.casino_in_progress() {
+                Some(attempt) => attempt,
+                None => self.new_casino_deal(services)?,
+            },
+            Seat::NewCasino => self.new_casino_deal(services)?,
             Seat::Saved(id) => saved(*id, services)?,
             Seat::Replayed(id) => {
                 // Like Reset, another try counts as help.
@@ -155,6 +160,10 @@ impl Opening {
         }
         let rules = services.saves.own_rules(game);
         self.new_deal(rules, services.settings().difficulty, services)
+    }
+
+    fn new_casino_deal(&self, services: &mut Services) -> Result<Attempt, Delay> {
+        dealt(casino_rules(), Origin::Casino(self.luck), &[], services)
     }
 
     fn new_deal(
@@ -188,6 +197,18 @@ pub fn home_game(services: &Services) -> Game {
         .game
         .or(latest)
         .unwrap_or(Game::BritishCanister)
+}
+
+/// What a page with no address opens: its game, or the casino game if that was left unfinished.
+pub fn home(services: &Services) -> Address {
+    let game = home_game(services);
+    let mut attempts = services.saves.library.attempts().iter();
+    match attempts.find(|saved| saved.game == game) {
+        Some(latest) if latest.is_casino() && latest.outcome() == Outcome::Unfinished => {
+            Address::Casino
+        }
+        _ => Address::Game(game),
+    }
 }
 
 fn dealt(

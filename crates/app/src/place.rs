@@ -165,6 +165,9 @@ pub enum Seat {
         game: Game,
         date: Date,
     },
+    /// The casino game in progress, else a new one.
+    Casino,
+    NewCasino,
     Saved(u64),
     /// Another try at a saved attempt's deal.
     Replayed(u64),
@@ -217,6 +220,7 @@ impl Wanted {
         let beside = |game| Wanted::game(Seat::Kept(Some(game)));
         match address {
             Address::Game(game) => Wanted::game(Seat::InProgress(game)),
+            Address::Casino => Wanted::game(Seat::Casino),
             Address::Deal {
                 rules,
                 origin,

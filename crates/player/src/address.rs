@@ -8,6 +8,7 @@ use fairdeal_bank::{Date, Difficulty, Shelf, shelves};
 use fairdeal_engine::{DealNumber, Game, Move, Rules};
 use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 
+use crate::casino::{CASINO, casino_rules};
 use crate::variant::with_overrides;
 
 /// Why an address opens nothing. Most name the part of it that could not be read.
@@ -22,6 +23,8 @@ pub enum BadAddress {
     Grade,
     Place,
     Lesson,
+    /// Only Canfield has a casino game.
+    NoCasino,
     /// They are not rules, or there is no such deal under them.
     Rules,
     /// The move with this number, from 1, is not written as a move.
@@ -40,6 +43,8 @@ pub enum Origin {
         place: u32,
     },
     Daily(Date),
+    /// A shuffle that is played as the casino game.
+    Casino(DealNumber),
 }
 
 impl fmt::Display for Origin {
@@ -48,6 +53,7 @@ impl fmt::Display for Origin {
             Origin::Numbered(number) => write!(f, "{number}"),
             Origin::Bank { grade, place } => write!(f, "{grade}/{place}"),
             Origin::Daily(date) => write!(f, "daily/{date}"),
+            Origin::Casino(number) => write!(f, "{CASINO}/{number}"),
         }
     }
 }
@@ -57,6 +63,9 @@ impl Origin {
         Ok(match text.split_once('/') {
             None => Origin::Numbered(text.parse().map_err(|_| BadAddress::Number)?),
             Some(("daily", date)) => Origin::Daily(date.parse().map_err(|_| BadAddress::Date)?),
+            Some((CASINO, number)) => {
+                Origin::Casino(number.parse().map_err(|_| BadAddress::Number)?)
+            }
             Some((grade, place)) => {
                 let grade = grade.parse().map_err(|_| BadAddress::Grade)?;
                 let place: NonZeroU32 = place.parse().map_err(|_| BadAddress::Place)?;
@@ -74,6 +83,7 @@ impl Origin {
             Origin::Numbered(_) => true,
             Origin::Bank { grade, .. } => shelves(rules).contains(&Shelf::Graded(grade)),
             Origin::Daily(_) => shelves(rules).contains(&Shelf::Daily),
+            Origin::Casino(_) => rules == casino_rules(),
         }
     }
 }
@@ -91,6 +101,8 @@ impl FromStr for Origin {
 pub enum Address {
     /// The game in progress, else a new one.
     Game(Game),
+    /// The casino game in progress, else a new one.
+    Casino,
     Deal {
         rules: Rules,
         origin: Origin,
@@ -156,6 +168,8 @@ impl FromStr for Address {
         let address = match deal.split_once('/').unwrap_or((deal, "")) {
             ("", "") if name == "analysis" => Address::Analysis,
             ("", "") => Address::Game(game()?),
+            (CASINO, "") if game()? == Game::Canfield => Address::Casino,
+            (CASINO, _) if game()? != Game::Canfield => return Err(BadAddress::NoCasino),
             ("demo", "") => Address::Demo(game()?),
             ("puzzle", id) => Address::Puzzle {
                 game: game()?,
@@ -170,7 +184,11 @@ impl FromStr for Address {
             }
             _ => {
                 let (game, origin) = (game()?, Origin::read(deal)?);
-                let rules = with_overrides(game, overrides).filter(|&rules| origin.suits(rules));
+                let rules = match origin {
+                    Origin::Casino(_) if overrides.is_empty() => Some(casino_rules()),
+                    _ => with_overrides(game, overrides),
+                };
+                let rules = rules.filter(|&rules| origin.suits(rules));
                 let rules = rules.ok_or(BadAddress::Rules)?;
                 return Ok(Address::Deal {
                     rules,
@@ -194,6 +212,7 @@ impl fmt::Display for Address {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let moves = match self {
             Address::Game(game) => return write!(f, "#{game}"),
+            Address::Casino => return write!(f, "#{}/{CASINO}", Game::Canfield),
             Address::Demo(game) => return write!(f, "#{game}/demo"),
             Address::Lesson { game, number } => return write!(f, "#{game}/lesson/{number}"),
             Address::Puzzle { game, id } => return write!(f, "#{game}/puzzle/{}", encoded(id)),
@@ -204,7 +223,7 @@ impl fmt::Display for Address {
                 moves,
             } => {
                 write!(f, "#{}/{origin}", rules.game())?;
-                if *rules != rules.game().rules() {
+                if *rules != rules.game().rules() && !matches!(origin, Origin::Casino(_)) {
                     write!(f, "&rules={}", rules.overrides().join(","))?;
                 }
                 moves

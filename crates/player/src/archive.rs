@@ -6,9 +6,11 @@ use serde::{Deserialize, Serialize};
 use serde_with::{As, DisplayFromStr};
 
 use crate::attempt::SavedAttempt;
+use crate::casino::{CasinoResult, results_in};
 use crate::dealt::Dealt;
-use crate::format::{VERSION, is_default, to_json};
+use crate::format::{VERSION, decode, is_default, to_json};
 use crate::history::BadLine;
+use crate::key::Key;
 use crate::learning::Learning;
 use crate::record::Record;
 use crate::settings::Settings;
@@ -76,7 +78,7 @@ pub struct Archive {
     pub(crate) workbench: Workbench,
     /// Stored text that could not be read, with its key.
     pub(crate) set_aside: Vec<(String, String)>,
-    /// Entries that a later release has added, with their keys.
+    /// Entries that the first releases do not know, with their keys.
     #[serde(default)]
     pub(crate) other: Vec<(String, String)>,
 }
@@ -102,6 +104,14 @@ fn check_heading(text: &str) -> Result<(), BadArchive> {
     }
 }
 
+/// The attempt that an entry holds, if it holds the one that its key names.
+pub(crate) fn attempt_in(key: &Key, text: &str) -> Option<SavedAttempt> {
+    if !matches!(key, Key::Attempt(Some(_), _)) {
+        return None;
+    }
+    decode(text).filter(|saved: &SavedAttempt| saved.key() == *key)
+}
+
 impl Archive {
     /// The largest file that is read, in bytes. What fills a browser's storage exports to less.
     pub const LIMIT: usize = 100_000_000;
@@ -122,7 +132,8 @@ impl Archive {
         {
             return Err(BadArchive::Damaged);
         }
-        for (saved, number) in archive.games.iter().zip(1..) {
+        let later_games = archive.later_games();
+        for (saved, number) in archive.games.iter().chain(&later_games).zip(1..) {
             if saved.moves.len() > Archive::LONGEST_GAME {
                 return Err(BadArchive::LongGame { number });
             }
@@ -135,15 +146,23 @@ impl Archive {
         Ok(archive)
     }
 
+    /// The attempts that are carried in `other`.
+    pub(crate) fn later_games(&self) -> Vec<SavedAttempt> {
+        let entries = self.other.iter();
+        entries
+            .filter_map(|(name, text)| attempt_in(&Key::read(name), text))
+            .collect()
+    }
+
     pub fn to_json(&self) -> String {
         to_json(self)
     }
 
     /// How many deals it has results for.
     pub fn deals_played(&self) -> usize {
-        self.records
-            .iter()
-            .filter(|record| !record.unplayed)
-            .count()
+        let played = self.records.iter().filter(|record| !record.unplayed);
+        let entries = self.other.iter();
+        let casino = entries.filter_map(|(name, text)| results_in(&Key::read(name), text));
+        played.count() + casino.flatten().filter(CasinoResult::counts).count()
     }
 }

@@ -6,8 +6,10 @@ use serde::{Deserialize, Serialize};
 use serde_with::{As, DisplayFromStr};
 
 use crate::address::{Address, Origin};
+use crate::casino::{CASINO, casino_rules};
 use crate::format::{Additions, is_default, stable_id};
 use crate::history::{BadLine, History};
+use crate::key::Key;
 use crate::variant::{Variant, with_overrides};
 
 /// How many tabs a save remembers. More than that seldom play one game at one instant.
@@ -61,6 +63,8 @@ pub struct Attempt {
     pub(crate) aided: bool,
     /// Whether the player has made a move in it.
     pub(crate) played: bool,
+    /// Whether it has ended where it stands, as a casino game does short of a win.
+    ended: bool,
     /// The index of its first move that came from a link or a solution.
     first_borrowed: Option<usize>,
     /// Whether a move has been made that its deal's result does not count yet.
@@ -84,6 +88,7 @@ impl Attempt {
             millis: 0,
             aided: borrowed,
             played: false,
+            ended: false,
             first_borrowed: borrowed.then_some(0),
             has_uncounted_move: false,
             copy_of: None,
@@ -118,6 +123,28 @@ impl Attempt {
         self.history.position().is_won()
     }
 
+    /// The number of its shuffle, if it is a casino game.
+    pub fn casino_deal(&self) -> Option<DealNumber> {
+        match self.origin {
+            Some(Origin::Casino(number)) => Some(number),
+            _ => None,
+        }
+    }
+
+    pub fn is_casino(&self) -> bool {
+        self.casino_deal().is_some()
+    }
+
+    /// Whether it is won, or has ended short of that.
+    pub fn is_over(&self) -> bool {
+        self.ended || self.is_won()
+    }
+
+    /// Ends it where it stands. Going back in it takes it up again.
+    pub fn end(&mut self) {
+        self.ended = true;
+    }
+
     pub fn is_aided(&self) -> bool {
         self.aided
     }
@@ -141,7 +168,7 @@ impl Attempt {
     }
 
     pub fn add_time(&mut self, millis: u64) {
-        if !self.is_won() {
+        if !self.is_over() {
             self.millis = self.millis.saturating_add(millis);
         }
     }
@@ -196,6 +223,7 @@ impl Attempt {
             self.history.play_safe_cards();
         }
         self.played = true;
+        self.ended = false;
         self.has_uncounted_move = true;
         self.copy_of = None;
         Ok(())
@@ -216,6 +244,7 @@ impl Attempt {
         if count != self.history.cursor() {
             self.leave_if_won();
             self.aided |= count < self.history.cursor();
+            self.ended = false;
             self.history.seek(count);
         }
     }
@@ -236,6 +265,7 @@ impl Attempt {
             moves: self.history.written(),
             cursor: self.history.cursor(),
             won: self.is_won(),
+            ended: self.ended,
             millis: self.millis,
             aided: self.aided,
             played: self.played,
@@ -257,6 +287,8 @@ pub enum Outcome {
     Won,
     /// It came finished, in someone else's link.
     SharedWin,
+    /// It is a casino game that is over, short of a win.
+    Ended,
 }
 
 /// An attempt in storage. It is cheap to list, and is replayed in full before it is trusted.
@@ -276,6 +308,8 @@ pub struct SavedAttempt {
     pub cursor: usize,
     #[serde(default, skip_serializing_if = "is_default")]
     pub won: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    ended: bool,
     pub(crate) millis: u64,
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) aided: bool,
@@ -301,10 +335,24 @@ pub struct SavedAttempt {
 impl SavedAttempt {
     pub fn outcome(&self) -> Outcome {
         match (self.won, self.played) {
+            (false, _) if self.ended => Outcome::Ended,
             (false, _) => Outcome::Unfinished,
             (true, true) => Outcome::Won,
             (true, false) => Outcome::SharedWin,
         }
+    }
+
+    pub fn is_casino(&self) -> bool {
+        matches!(self.origin, Some(Origin::Casino(_)))
+    }
+
+    /// Its kind, if the first releases could not read it.
+    pub(crate) fn later_kind(&self) -> Option<&'static str> {
+        self.is_casino().then_some(CASINO)
+    }
+
+    pub(crate) fn key(&self) -> Key {
+        Key::Attempt(self.later_kind(), self.id)
     }
 
     pub fn variant(&self) -> Variant {
@@ -341,6 +389,7 @@ impl SavedAttempt {
     pub fn replay(&self) -> Result<Attempt, BadLine> {
         let start = Position::from_canonical(&self.start)
             .filter(|start| start.rules().game() == self.game)
+            .filter(|start| !self.is_casino() || start.rules() == casino_rules())
             .ok_or(BadLine::Unreadable)?;
         let glimpsed = self.glimpsed.split(' ').filter_map(Card::from_canonical);
         let history = History::new(start)
@@ -355,6 +404,7 @@ impl SavedAttempt {
             millis: self.millis,
             aided: self.aided,
             played: self.played,
+            ended: self.ended,
             first_borrowed: borrowed.then_some(self.own_moves),
             has_uncounted_move: false,
             copy_of: self.copy_of,

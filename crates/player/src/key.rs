@@ -5,16 +5,25 @@ use std::fmt;
 use fairdeal_bank::Difficulty;
 use fairdeal_engine::Game;
 
+use crate::casino::CASINO;
 use crate::format::VERSION;
 use crate::variant::Variant;
+
+/// The kinds of attempt that the first releases cannot read, each of which has keys of its own.
+const LATER_KINDS: [&str; 1] = [CASINO];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Key {
     Profile(Profile),
     /// A second copy of a profile entry, with the fields that a tab of version 2 would drop.
     Whole(Profile),
-    Attempt(u64),
+    /// An attempt's id, after its kind if that is one of [`LATER_KINDS`].
+    Attempt(Option<&'static str>, u64),
     Pack(PackName),
+    CasinoPack {
+        tab: u32,
+        hash: u64,
+    },
     Dealt(Variant, Difficulty),
     Workbench,
     SetAside(String),
@@ -55,6 +64,22 @@ fn pack(name: &str) -> Option<PackName> {
     })
 }
 
+fn attempt(name: &str) -> Option<Key> {
+    let Some((kind, id)) = name.split_once('/') else {
+        return Some(Key::Attempt(None, name.parse().ok()?));
+    };
+    let kind = LATER_KINDS.into_iter().find(|&known| known == kind)?;
+    Some(Key::Attempt(Some(kind), id.parse().ok()?))
+}
+
+fn casino_pack(name: &str) -> Option<Key> {
+    let (tab, hash) = name.split_once(':')?;
+    Some(Key::CasinoPack {
+        tab: tab.parse().ok()?,
+        hash: hash.parse().ok()?,
+    })
+}
+
 fn profile(text: &str) -> Option<Profile> {
     if text == "settings" {
         return Some(Profile::Settings);
@@ -67,7 +92,8 @@ impl Key {
         let known = match text.split_once(':').unwrap_or((text, "")) {
             ("settings" | "learning", _) => profile(text).map(Key::Profile),
             ("whole", name) => profile(name).map(Key::Whole),
-            ("game", id) => id.parse().ok().map(Key::Attempt),
+            ("game", name) => attempt(name),
+            (CASINO, name) => casino_pack(name),
             ("results", name) => pack(name).map(Key::Pack),
             ("dealt", name) => list(name).map(|(variant, grade)| Key::Dealt(variant, grade)),
             ("workbench", "") => Some(Key::Workbench),
@@ -80,11 +106,17 @@ impl Key {
         known.unwrap_or_else(|| Key::Other(text.into()))
     }
 
+    /// Every key that the attempt with this id could have.
+    pub fn for_attempt(id: u64) -> impl Iterator<Item = Key> {
+        let kinds = [None].into_iter().chain(LATER_KINDS.map(Some));
+        kinds.map(move |kind| Key::Attempt(kind, id))
+    }
+
     /// The version that its entry is marked with. A tab of version 2 cannot save over a later one,
     /// so the entries that such a tab still writes stay at 2.
     pub fn version(&self) -> u32 {
         match self {
-            Key::Profile(_) | Key::Attempt(_) => 2,
+            Key::Profile(_) | Key::Attempt(None, _) => 2,
             _ => VERSION,
         }
     }
@@ -96,7 +128,9 @@ impl fmt::Display for Key {
             Key::Profile(Profile::Settings) => f.write_str("settings"),
             Key::Profile(Profile::Learning(game)) => write!(f, "learning:{game}"),
             Key::Whole(profile) => write!(f, "whole:{}", Key::Profile(*profile)),
-            Key::Attempt(id) => write!(f, "game:{id}"),
+            Key::Attempt(None, id) => write!(f, "game:{id}"),
+            Key::Attempt(Some(kind), id) => write!(f, "game:{kind}/{id}"),
+            Key::CasinoPack { tab, hash } => write!(f, "{CASINO}:{tab}:{hash}"),
             Key::Pack(PackName { variant, tab, hash }) => {
                 write!(f, "results:{variant}:{tab}:{hash}")
             }

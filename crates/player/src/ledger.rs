@@ -18,7 +18,7 @@ use crate::result::DealResult;
 use crate::store::{Entry, Store};
 
 /// How many results fill a pack. Only a pack with fewer is written again.
-const FULL_PACK: usize = 256;
+pub(crate) const FULL_PACK: usize = 256;
 /// How many of version 2's records stay in place, for a tab of that release that is still open.
 const OLD_RECORDS_LEFT: usize = 50;
 
@@ -164,8 +164,8 @@ impl Ledger {
 
 /// Gives old results what their versions kept only in the game: its origin, and whether it was draw one.
 pub(crate) fn complete_from_games(results: &mut [DealResult], games: &[SavedAttempt]) {
-    let by_deal: FxHashMap<u64, &SavedAttempt> =
-        games.iter().map(|saved| (saved.deal(), saved)).collect();
+    let games = games.iter().filter(|saved| !saved.is_casino());
+    let by_deal: FxHashMap<u64, &SavedAttempt> = games.map(|saved| (saved.deal(), saved)).collect();
     for result in results {
         if let Some(saved) = by_deal.get(&result.deal) {
             result.origin = result.origin.or(saved.origin);

@@ -4,6 +4,7 @@
 //! and so keeps whatever another tab has just written.
 
 mod attempts;
+mod casino;
 mod profile;
 mod results;
 mod room;
@@ -14,6 +15,7 @@ use fairdeal_bank::Difficulty;
 use fairdeal_engine::Game;
 
 use crate::attempt::SavedAttempt;
+use crate::casino::CasinoBook;
 use crate::dealt::Dealt;
 use crate::figures::Figures;
 use crate::key::Key;
@@ -37,6 +39,7 @@ pub struct Library {
     /// Latest first.
     attempts: Vec<SavedAttempt>,
     ledger: Ledger,
+    casino: CasinoBook,
 }
 
 impl Library {
@@ -49,6 +52,7 @@ impl Library {
             workbench: Workbench::default(),
             attempts: Vec::new(),
             ledger: Ledger::new(tab),
+            casino: CasinoBook::default(),
         };
         library.read_everything();
         library
@@ -60,10 +64,12 @@ impl Library {
             return self.read_everything();
         };
         match key.strip_prefix(PREFIX).map(Key::read) {
-            Some(Key::Attempt(id)) => self.read_attempt(id),
+            Some(Key::Attempt(_, id)) => self.read_attempt(id),
             Some(Key::Profile(profile) | Key::Whole(profile)) => self.read_profile(profile),
             Some(Key::Workbench | Key::OldWorkbench) => self.read_workbench(),
-            Some(key @ (Key::Pack(_) | Key::OldRecord(_))) => self.read_results(&[key]),
+            Some(key @ (Key::Pack(_) | Key::CasinoPack { .. } | Key::OldRecord(_))) => {
+                self.read_results(&[key])
+            }
             _ => {}
         }
     }
@@ -82,17 +88,19 @@ impl Library {
         let keys = self.store.keys();
         self.read_new_attempts(&keys);
         self.ledger.read_packs(&mut self.store, &keys);
+        self.casino.read_packs(&mut self.store, &keys);
     }
 
     fn read_results(&mut self, keys: &[Key]) {
         let store = &mut self.store;
         self.ledger.read_packs(store, keys);
+        self.casino.read_packs(store, keys);
         self.ledger.read_old_records(store, keys, &self.attempts);
     }
 
     /// False while storage is refusing writes. Play goes on from memory.
     pub fn is_saving(&self) -> bool {
-        self.store.is_saving() && self.ledger.is_saved()
+        self.store.is_saving() && self.ledger.is_saved() && self.casino.is_saved()
     }
 
     /// What has been found wrong in storage during this visit.

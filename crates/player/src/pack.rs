@@ -11,10 +11,10 @@ use crate::address::Origin;
 use crate::format::ID_BITS;
 use crate::result::{DealResult, Win};
 use crate::variant::Variant;
-use bits::{BitReader, BitWriter};
+pub(crate) use bits::{BitReader, BitWriter};
 
-const DEAL_NUMBER_BITS: u32 = 53;
-const CARDS_UP_BITS: u32 = 6;
+pub(crate) const DEAL_NUMBER_BITS: u32 = 53;
+pub(crate) const CARDS_UP_BITS: u32 = 6;
 const DATE_BITS: u32 = 22;
 /// Stands for no grade, after the three that there are.
 const NO_GRADE: u64 = 3;
@@ -118,7 +118,7 @@ fn read(input: &mut BitReader, variant: Variant, previous: u64) -> Option<DealRe
 fn write_origin(out: &mut BitWriter, origin: Option<Origin>) {
     match origin {
         None => out.bits(0, 2),
-        Some(Origin::Numbered(number)) => {
+        Some(Origin::Numbered(number) | Origin::Casino(number)) => {
             out.bits(1, 2);
             out.bits(number.get(), DEAL_NUMBER_BITS);
         }

@@ -1,6 +1,6 @@
 //! Hints, and guides to a line that is known.
 
-use fairdeal_coach::{DeadEnd, Effort, Guide, GuideJob};
+use fairdeal_coach::{DeadEnd, Effort, Goal, Guide, GuideJob};
 use fairdeal_engine::{Move, PlayerView};
 use serde::{Deserialize, Serialize};
 
@@ -30,6 +30,7 @@ pub enum Advice {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct FairHint {
     pub sight: Sight,
+    pub goal: Goal,
 }
 
 /// Asks for a guide to this line.
@@ -99,7 +100,7 @@ impl Search for Hinting {
 impl FairHint {
     pub(crate) fn search(self) -> impl Search<Reply = Guide> {
         let view = PlayerView::new(&self.sight.position, self.sight.knowledge());
-        GuideJob::fair(&view, Effort::DEFAULT)
+        GuideJob::fair_for(&view, Effort::DEFAULT, self.goal)
     }
 }
 

@@ -6,10 +6,12 @@
 //!
 //! Only [`Job`] searches, so the page links no solver.
 
+mod coach_game;
 mod decide;
 mod find_deal;
 mod hint;
 mod job;
+mod most_up;
 mod question;
 mod review;
 mod search;
@@ -17,12 +19,14 @@ mod sight;
 mod tasks;
 mod wire;
 
+pub use coach_game::CoachGame;
 pub use decide::{Decide, Decision};
 pub use fairdeal_coach::review::GameReview;
-pub use fairdeal_coach::{DeadEnd, Guide};
+pub use fairdeal_coach::{DeadEnd, Goal, Guide, Played};
 pub use find_deal::FindDeal;
 pub use hint::{Advice, Explain, FairHint, Hint};
 pub use job::Job;
+pub use most_up::{BestLine, MostUp};
 pub use question::{Answered, Question};
 pub use review::Review;
 pub use sight::Sight;

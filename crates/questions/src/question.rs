@@ -1,14 +1,16 @@
 //! The list of questions, each with the type of its reply.
 
-use fairdeal_coach::Guide;
 use fairdeal_coach::review::GameReview;
+use fairdeal_coach::{Guide, Played};
 use fairdeal_engine::DealNumber;
 use fairdeal_learn::{Judgement, Task};
 use serde::{Deserialize, Serialize};
 
+use crate::coach_game::CoachGame;
 use crate::decide::{Decide, Decision};
 use crate::find_deal::FindDeal;
 use crate::hint::{Advice, Explain, FairHint, Hint};
+use crate::most_up::{BestLine, MostUp};
 use crate::review::Review;
 use crate::search::{AnySearch, encoded};
 use crate::tasks::{Judge, Retry};
@@ -69,6 +71,8 @@ questions! {
     FindDeal => Option<DealNumber>,
     Retry => Task,
     Judge => Judgement,
+    CoachGame => Played,
+    MostUp => BestLine,
 }
 
 impl Question {

@@ -2,6 +2,7 @@
 
 use fairdeal_words::{Phrase, say};
 
+use super::casino;
 use super::contents::{Behind, Contents};
 use super::settings::checkbox;
 use crate::intent::{PlayIntent, Switch};
@@ -16,6 +17,9 @@ impl Contents for CoachDialog {
     }
 
     fn view(&self, behind: &Behind, services: &Services) -> Vec<Widget> {
+        if behind.attempt.is_casino() {
+            return casino::coaching(behind.attempt, services);
+        }
         let history = behind.attempt.history();
         let (cursor, is_open) = (history.cursor(), !behind.attempt.is_won());
         let solution = |label, after| button(label, PlayIntent::Solution { after });

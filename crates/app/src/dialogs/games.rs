@@ -9,6 +9,7 @@ use super::contents::{Behind, Contents};
 use super::listing::{Labels, Listing, action, attempt_row, attempt_title};
 use crate::intent::{Choice, DialogIntent, Open, Removal};
 use crate::messages::titles;
+use crate::modes::Shared;
 use crate::place::{Seat, Wanted};
 use crate::scene::widget::*;
 use crate::services::Services;
@@ -156,12 +157,20 @@ impl Contents for GamesDialog {
 
     fn view(&self, behind: &Behind, services: &Services) -> Vec<Widget> {
         let (game, rules) = (self.game, services.saves.own_rules(self.game));
+        let is_casino =
+            matches!(behind.shared, Shared::Game { attempt, .. } if attempt.is_casino());
+        let marked = |is_current| if is_current { "current" } else { "" };
         let mut games = group("games");
         for &other in Game::ALL {
             let choice = button(names::game(other), Open::Address(Address::Game(other)));
-            let style = if other == game { "current" } else { "" };
-            games.add(choice.detail(titles::blurb(other)).style(style));
+            games.add(
+                choice
+                    .detail(titles::blurb(other))
+                    .style(marked(other == game && !is_casino)),
+            );
         }
+        let casino = button(say!(casino_game), Open::Address(Address::Casino));
+        games.add(casino.detail(say!(casino_blurb)).style(marked(is_casino)));
         let mut widgets = vec![games];
         if rules.layout() == Layout::Canfield {
             widgets.push(draws(rules));

@@ -86,6 +86,7 @@ pub fn attempt_title(saved: &SavedAttempt) -> Phrase {
 pub fn attempt_row(saved: &SavedAttempt, services: &Services) -> Widget {
     let outcome = match saved.outcome() {
         Outcome::Unfinished => say!(attempt_unfinished),
+        Outcome::Ended => say!(attempt_ended),
         Outcome::Won => say!(attempt_won),
         Outcome::SharedWin => say!(attempt_shared),
     };

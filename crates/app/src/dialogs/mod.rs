@@ -1,6 +1,7 @@
 //! The dialogs. Each keeps what has been chosen in it only while it is open, so closing one
 //! cancels it.
 
+mod casino;
 mod coach;
 mod contents;
 mod daily;

@@ -5,6 +5,7 @@ use fairdeal_engine::{Layout, Rules};
 use fairdeal_player::{DealResult, SavedAttempt, Statistics, Variant};
 use fairdeal_words::{Phrase, names, say};
 
+use super::casino;
 use super::contents::{Behind, Contents};
 use super::listing::{Labels, Listing, action, attempt_row, attempt_title, row};
 use crate::intent::{DialogIntent, Open, Removal};
@@ -16,6 +17,8 @@ use crate::table::menus;
 
 pub struct StatisticsDialog {
     variant: Variant,
+    /// Whether it is turned to the casino game, in place of `variant`.
+    is_casino: bool,
     listing: Listing,
 }
 
@@ -92,8 +95,21 @@ impl StatisticsDialog {
     pub fn new(rules: Rules) -> StatisticsDialog {
         StatisticsDialog {
             variant: Variant::of(rules),
+            is_casino: false,
             listing: Listing::default(),
         }
+    }
+
+    fn menu(&self) -> Widget {
+        let chosen = Some(self.variant).filter(|_| !self.is_casino);
+        let browse = |variant| DialogIntent::Browse(variant).into();
+        let casino = option(
+            say!(casino_game),
+            "casino",
+            self.is_casino,
+            DialogIntent::BrowseCasino,
+        );
+        menus::variants(Variant::all(), chosen, browse).with(casino)
     }
 
     fn columns(&self, services: &Services) -> Vec<Column> {
@@ -141,8 +157,15 @@ impl Contents for StatisticsDialog {
     }
 
     fn update(&mut self, intent: DialogIntent, services: &mut Services) -> Option<Wanted> {
-        if let Some(Removal::Result(deal)) = self.listing.update(&intent) {
-            services.saves.library.remove_result(deal);
+        let library = &mut services.saves.library;
+        match self.listing.update(&intent) {
+            Some(Removal::Result(deal)) => library.remove_result(deal),
+            Some(Removal::CasinoResult(number)) => library.remove_casino_result(number),
+            _ => {}
+        }
+        if intent == DialogIntent::BrowseCasino {
+            self.is_casino = true;
+            self.listing = Listing::default();
         }
         if let DialogIntent::Browse(variant) = intent {
             *self = StatisticsDialog::new(variant.rules());
@@ -151,6 +174,13 @@ impl Contents for StatisticsDialog {
     }
 
     fn view(&self, _: &Behind, services: &Services) -> Vec<Widget> {
+        if self.is_casino {
+            return [
+                vec![self.menu()],
+                casino::statistics(&self.listing, services),
+            ]
+            .concat();
+        }
         let (library, variant) = (&services.saves.library, self.variant);
         let columns = self.columns(services);
         let totals = &columns[0].totals;
@@ -164,16 +194,15 @@ impl Contents for StatisticsDialog {
             about.push(say!(about_bankroll));
         }
 
-        let is_listed =
-            |saved: &&SavedAttempt| saved.is_worth_keeping() && saved.variant() == variant;
+        let is_listed = |saved: &&SavedAttempt| {
+            saved.is_worth_keeping() && saved.variant() == variant && !saved.is_casino()
+        };
         let recent = library.attempts().iter().filter(is_listed);
         let mut recent = recent.map(|saved| recent_row(saved, services));
         let results = library.figures().removable(variant);
         let mut results = results.map(|result| self.result_row(result, services));
         vec![
-            menus::variants(Variant::all(), variant, |variant| {
-                DialogIntent::Browse(variant).into()
-            }),
+            self.menu(),
             headline,
             chart(&columns),
             table(&columns),

@@ -1,7 +1,7 @@
 //! The dialogs, and what can be done in them.
 
 use fairdeal_bank::{Date, Difficulty};
-use fairdeal_engine::Rules;
+use fairdeal_engine::{DealNumber, Rules};
 use fairdeal_player::{Back, Cloth, Deck, Room, Theme, Variant};
 use fairdeal_words::Phrase;
 use serde::{Deserialize, Serialize};
@@ -29,6 +29,8 @@ pub enum Panel {
 pub enum DialogIntent {
     /// Turns the dialog to another game.
     Browse(Variant),
+    /// Turns the statistics to the casino game.
+    BrowseCasino,
     /// Turns the calendar to the month that starts on this day.
     BrowseMonth(Date),
     ShowMore,
@@ -49,6 +51,7 @@ pub enum DialogIntent {
 pub enum Removal {
     Attempt(u64),
     Result(u64),
+    CasinoResult(DealNumber),
     /// Something that can go to make room in storage.
     Spare(Room),
 }

@@ -17,6 +17,8 @@ pub enum PlayIntent {
     Review,
     /// Puts the position on the analysis board.
     Analyse,
+    /// Ends a casino game where it stands.
+    CashOut,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

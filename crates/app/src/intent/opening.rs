@@ -9,7 +9,8 @@ pub enum Open {
     Address(Address),
     /// The game that waits while another mode has the table.
     MyGame,
-    /// A new deal of the game on the table, by the player's own rules and grade.
+    /// A new deal of the game on the table, by the player's own rules and grade, or the
+    /// casino's next.
     NewGame,
     /// The same at this grade, which becomes the chosen one.
     NewGameAt(Difficulty),

@@ -90,7 +90,7 @@ fn no_such_deal(game: Game, origin: Origin) -> Phrase {
             )
         }
         Origin::Daily(date) => say!(no_daily_deal, game, date),
-        Origin::Numbered(_) => errors::bad_deal_number(),
+        Origin::Numbered(_) | Origin::Casino(_) => errors::bad_deal_number(),
     }
 }
 
@@ -115,6 +115,7 @@ fn bad_address(cause: &BadAddress) -> Phrase {
         BadAddress::Grade => errors::bad_grade(),
         BadAddress::Place => say!(link_bad_place),
         BadAddress::Lesson => say!(link_bad_lesson),
+        BadAddress::NoCasino => say!(link_no_casino),
         BadAddress::Rules => say!(link_bad_rules),
         BadAddress::Move { number } => say!(link_bad_move, number),
     }

@@ -1,5 +1,6 @@
 //! Counts, times, money and chances.
 
+use fairdeal_player::casino_score;
 use fairdeal_words::{Phrase, say};
 
 pub fn number(number: impl Into<i64>) -> Phrase {
@@ -24,6 +25,11 @@ pub fn money(amount: i64) -> Phrase {
         return say!(money_lost, amount = amount.unsigned_abs());
     }
     say!(money_won, amount)
+}
+
+/// What a deal that cost 52 comes to.
+pub fn winnings(cards_up: u8) -> Phrase {
+    money(casino_score(cards_up).into())
 }
 
 /// A chance as a label, no more finely than it is known.

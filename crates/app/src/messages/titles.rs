@@ -20,6 +20,7 @@ pub fn origin(origin: Option<Origin>) -> Phrase {
     match origin {
         None => say!(custom_deal),
         Some(Origin::Numbered(number)) => say!(numbered_deal, number = number.to_string()),
+        Some(Origin::Casino(number)) => say!(casino_deal, number = number.to_string()),
         Some(Origin::Bank { grade, place }) => {
             say!(graded_deal, grade = grade.id(), place = place.to_string())
         }
@@ -29,6 +30,9 @@ pub fn origin(origin: Option<Origin>) -> Phrase {
 
 /// A deal's name, with what is unusual about its rules.
 pub fn deal(from: Option<Origin>, rules: Rules) -> Phrase {
+    if matches!(from, Some(Origin::Casino(_))) {
+        return origin(from);
+    }
     let mut facts = Vec::new();
     if rules.draw() == 1 {
         facts.push(say!(draw_one));

@@ -67,6 +67,14 @@ impl Model {
         Some(self.modes.as_ref()?.current().rules().game())
     }
 
+    /// Whether the cards on the table are those of a casino game.
+    pub(super) fn is_at_casino(&self) -> bool {
+        self.modes.as_ref().is_some_and(|modes| {
+            let is_own_game = modes.guest.is_none() || modes.current().place().rests_on_the_game();
+            is_own_game && modes.play.attempt().is_casino()
+        })
+    }
+
     /// The game whose own page the browser should be at. The front page gives way only to the rules.
     pub(super) fn page(&self) -> Option<Game> {
         let is_front_page =

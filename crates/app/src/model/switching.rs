@@ -1,13 +1,11 @@
 //! Changes what has the table, and what is in front of it.
 
-use fairdeal_player::Address;
-
 use super::state::{Front, Model};
 use crate::dialogs::Dialog;
-use crate::intent::{Choice, Open, Panel, Visit};
+use crate::intent::{Choice, DialogIntent, Open, Panel, Visit};
 use crate::messages::Failure;
 use crate::modes::{Guest, Modes, Play};
-use crate::opener::{Cause, Opened, Opening, home_game};
+use crate::opener::{Cause, Opened, Opening, home, home_game};
 use crate::place::{Arrival, Place, Seat, Wanted};
 use crate::services::{Cover, Notice};
 
@@ -23,7 +21,11 @@ impl Model {
         };
         if suits_mode {
             let rules = modes.current().rules();
-            self.front = Front::Dialog(Dialog::open(panel, rules, &self.services));
+            let mut dialog = Dialog::open(panel, rules, &self.services);
+            if panel == Panel::Statistics && self.is_at_casino() {
+                dialog.update(DialogIntent::BrowseCasino, &mut self.services);
+            }
+            self.front = Front::Dialog(dialog);
         }
     }
 
@@ -33,6 +35,7 @@ impl Model {
         Some(match open {
             Open::Address(address) => Wanted::address(address),
             Open::MyGame => Wanted::place(Place::Play),
+            Open::NewGame if self.is_at_casino() => Wanted::game(Seat::NewCasino),
             Open::NewGame => new_game(own_rules, self.services.settings().difficulty),
             Open::NewGameAt(grade) => {
                 self.services.saves.set(Choice::Grade(Some(grade)));
@@ -63,8 +66,7 @@ impl Model {
             Ok(None) if self.modes.is_some() => {}
             Ok(None) => {
                 self.came_to_front_page = self.services.site.game.is_none();
-                let home = Address::Game(home_game(&self.services));
-                self.want(Wanted::address(home), Cause::Visit);
+                self.want(Wanted::address(home(&self.services)), Cause::Visit);
             }
             Err(failure) => self.give_up(None, failure),
         }

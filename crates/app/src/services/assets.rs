@@ -70,7 +70,7 @@ impl Assets {
 
     pub fn deal(&mut self, rules: Rules, origin: Origin) -> Result<Dealt, Delay> {
         let listed = match origin {
-            Origin::Numbered(number) => {
+            Origin::Numbered(number) | Origin::Casino(number) => {
                 return Ok(Dealt {
                     position: Position::deal(rules, number),
                     grade: None,

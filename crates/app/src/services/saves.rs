@@ -1,7 +1,7 @@
 //! All that the player keeps. Whatever goes wrong with keeping it, they are told.
 
 use fairdeal_engine::{Game, Rules};
-use fairdeal_player::{Attempt, Library, Now, Settings};
+use fairdeal_player::{Attempt, Library, Now, Settings, fingerprint};
 use fairdeal_words::say;
 
 use super::clock::Clock;
@@ -88,7 +88,7 @@ impl Saves {
 
     /// Marks the attempt's deal as having had help.
     pub fn note_help(&mut self, attempt: &Attempt, clock: &Clock) {
-        let deal = attempt.history().fingerprint_at(0);
+        let deal = fingerprint(&(attempt.start(), attempt.is_casino()));
         if self.helped != Some(deal) {
             self.helped = Some(deal);
             self.library.note_help(attempt, clock.now().millis);

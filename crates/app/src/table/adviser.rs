@@ -4,7 +4,7 @@ use fairdeal_coach::words::{self, hints};
 use fairdeal_coach::{Forecast, Purpose};
 use fairdeal_engine::{Knowledge, Move};
 use fairdeal_player::History;
-use fairdeal_questions::{FairHint, Hint, Question, Sight};
+use fairdeal_questions::{FairHint, Goal, Hint, Question, Sight};
 use fairdeal_words::{Phrase, say};
 
 use super::message::Message;
@@ -37,6 +37,7 @@ pub struct Adviser<'a> {
     knowledge: Knowledge,
     /// Whether the coach must go by what the player has seen, and there is something else.
     pub is_blind: bool,
+    goal: Goal,
 }
 
 impl<'a> Adviser<'a> {
@@ -47,6 +48,18 @@ impl<'a> Adviser<'a> {
             history,
             knowledge: history.knowledge(),
             is_blind: has_unseen && !may_peek,
+            goal: Goal::Win,
+        }
+    }
+
+    /// For a game that is played for cards up. It never peeks, and has no outlook.
+    pub fn for_cards(coach: &'a Coach, history: &'a History) -> Adviser<'a> {
+        Adviser {
+            coach,
+            history,
+            knowledge: history.seen_so_far(),
+            is_blind: true,
+            goal: Goal::Cards,
         }
     }
 
@@ -69,7 +82,8 @@ impl<'a> Adviser<'a> {
     fn guidance(self) -> Option<(&'a Guidance, usize)> {
         let guidance = self.coach.guidance()?;
         let place = guidance.place(self.history, self.knowledge)?;
-        (guidance.is_blind == self.is_blind).then_some((guidance, place))
+        (guidance.is_blind == self.is_blind && guidance.goal == self.goal)
+            .then_some((guidance, place))
     }
 
     pub fn prompt(self) -> Option<Prompt> {
@@ -125,7 +139,13 @@ impl<'a> Adviser<'a> {
         let sight = || Sight::new(position, self.knowledge);
         let has_plan = self.guidance().is_some();
         if self.is_blind {
-            return (!has_plan).then(|| FairHint { sight: sight() }.into());
+            return (!has_plan).then(|| {
+                FairHint {
+                    sight: sight(),
+                    goal: self.goal,
+                }
+                .into()
+            });
         }
         match self.outlook() {
             Outlook::Winnable | Outlook::Thinking if !has_plan => {
@@ -195,6 +215,9 @@ impl<'a> Adviser<'a> {
     fn blind_and_unsure(self) -> Message {
         if self.coach.worker.is_down() {
             return Message::new(say!(solver_is_down));
+        }
+        if self.goal == Goal::Cards {
+            return Message::new(say!(casino_coach_sees_no_more));
         }
         let Some(forecast) = self.forecast() else {
             return Message::new(say!(no_way_seen));

@@ -7,11 +7,21 @@ use crate::intent::Intent;
 use crate::messages::titles;
 use crate::scene::widget::{Kind, Widget, option};
 
-pub fn variants(offered: Vec<Variant>, chosen: Variant, intent: fn(Variant) -> Intent) -> Widget {
+pub fn variants(
+    offered: Vec<Variant>,
+    chosen: impl Into<Option<Variant>>,
+    intent: fn(Variant) -> Intent,
+) -> Widget {
+    let chosen = chosen.into();
     let mut menu = Widget::new(Kind::Menu, say!(game)).style("unlabelled");
     for variant in offered {
         let name = titles::variant(variant);
-        menu.add(option(name, variant, variant == chosen, intent(variant)));
+        menu.add(option(
+            name,
+            variant,
+            Some(variant) == chosen,
+            intent(variant),
+        ));
     }
     menu
 }

@@ -2,6 +2,7 @@
 
 mod analysis;
 mod browser;
+mod casino;
 mod coach;
 mod controls;
 mod figures;

@@ -6,6 +6,7 @@
 
 mod account;
 mod actions;
+mod casino;
 mod checks;
 mod places;
 mod run;
@@ -31,6 +32,7 @@ fn nothing_is_lost_changed_miscounted_misplayed_or_given_away() {
         setting("RANDOM_RUNS", USUAL_RUNS),
     );
     let (mut wins, mut modes) = (0, BTreeSet::new());
+    let mut casino_cards = 0;
     for seed in first..first + runs {
         let mut run = Run::new(seed);
         for step in 0..STEPS {
@@ -39,10 +41,12 @@ fn nothing_is_lost_changed_miscounted_misplayed_or_given_away() {
             }
         }
         wins += run.account.wins() as u64;
+        casino_cards += run.account.casino.cards_earned();
         modes.extend(run.modes_reloaded);
     }
     if runs >= USUAL_RUNS {
         assert!(wins > 2 * runs, "only {wins} games were won");
+        assert!(casino_cards > 10 * runs, "only {casino_cards} casino cards");
         assert_eq!(modes.len(), 5, "only {modes:?} were reloaded");
     }
 }

@@ -29,16 +29,17 @@ impl Library {
         self.read_attempt(id);
         let attempt = self.attempts.iter().find(|saved| saved.id == id)?.replay();
         if attempt.is_err() {
-            self.store.refuse(&Key::Attempt(id));
+            self.store.refuse(&self.attempt_key(id));
             self.unlist(id);
         }
         attempt.ok()
     }
 
-    /// The latest attempt at this game, unless it has been won.
+    /// The latest attempt at this game outside the casino, unless it has been won.
     pub fn in_progress(&mut self, game: Game) -> Option<Attempt> {
         self.read_news();
-        let latest = self.attempts.iter().find(|saved| saved.game == game)?;
+        let mut attempts = self.attempts.iter();
+        let latest = attempts.find(|saved| saved.game == game && !saved.is_casino())?;
         self.load(latest.id).filter(|attempt| !attempt.is_won())
     }
 
@@ -49,7 +50,8 @@ impl Library {
     pub fn resumed(&mut self, fresh: Attempt) -> Attempt {
         let wanted = fresh.saved();
         let mut same_deal = self.attempts_at(&wanted.start);
-        same_deal.retain(|saved| saved.copy_of.is_none());
+        same_deal
+            .retain(|saved| saved.copy_of.is_none() && saved.is_casino() == wanted.is_casino());
         let found = if wanted.moves.is_empty() {
             same_deal
                 .iter()
@@ -103,9 +105,13 @@ impl Library {
             && opened.borrowed
             && !self.attempts.iter().any(|other| other.continues(&opened));
         self.discard_untouched(&opened);
+        if opened.is_casino() {
+            self.discard_old_casino_games(opened.id);
+        }
         if let Some(Origin::Bank { grade, place }) = attempt.origin {
             self.mark_dealt(Variant::of(attempt.rules()), grade, place);
         }
+        self.note_cards_shown(attempt);
         if shows_new_moves {
             self.note_help(attempt, now.millis);
         }
@@ -117,7 +123,8 @@ impl Library {
 
     fn discard_untouched(&mut self, opened: &SavedAttempt) {
         let is_untouched = |saved: &SavedAttempt| {
-            saved.id != opened.id && saved.game == opened.game && !saved.is_worth_keeping()
+            let is_same_kind = saved.game == opened.game && saved.is_casino() == opened.is_casino();
+            saved.id != opened.id && is_same_kind && !saved.is_worth_keeping()
         };
         // Another tab may have just moved in one, so storage has the last word.
         let untouched: Vec<u64> = self
@@ -148,6 +155,8 @@ impl Library {
             self.count_move(attempt, now);
         } else if attempt.played && attempt.aided {
             self.note_help(attempt, now.millis);
+        } else if let Some(number) = attempt.casino_deal().filter(|_| attempt.is_over()) {
+            self.close_casino_deal(number);
         }
         self.store_attempt(attempt);
     }
@@ -155,7 +164,7 @@ impl Library {
     /// If another tab has played on in it, this becomes an attempt of its own, and both are kept.
     fn store_attempt(&mut self, attempt: &mut Attempt) {
         self.catch_up();
-        let stored: Option<SavedAttempt> = self.store.read(&Key::Attempt(attempt.id));
+        let stored: Option<SavedAttempt> = self.store.read(&self.attempt_key(attempt.id));
         let is_overtaken =
             stored.is_some_and(|stored| stored.won || !attempt.writers.includes(&stored.writers));
         if attempt.id == 0 || is_overtaken {
@@ -197,32 +206,40 @@ impl Library {
         }
         if attempt.writers.ends_with(self.tab) && !stored.writers.includes(&attempt.writers) {
             self.store_attempt(attempt);
-        } else if let Ok(theirs) = stored.replay() {
+        } else if let Ok(mut theirs) = stored.replay() {
+            // Their save may lack time that was played here, as one from an import does.
+            theirs.add_time(attempt.millis.saturating_sub(theirs.millis));
             *attempt = theirs;
         }
     }
 
     /// Deletes an attempt's moves. Its result stays.
     pub fn discard(&mut self, id: u64) {
-        self.store.remove(&Key::Attempt(id));
+        self.store.remove(&self.attempt_key(id));
         self.unlist(id);
     }
 
+    /// The key that has the attempt with this id, if any has.
+    fn attempt_key(&self, id: u64) -> Key {
+        let stored = Key::for_attempt(id).find(|key| self.store.text(key).is_some());
+        stored.unwrap_or(Key::Attempt(None, id))
+    }
+
     pub(super) fn peek(&self, id: u64) -> Option<SavedAttempt> {
-        decode(&self.store.text(&Key::Attempt(id))?)
+        decode(&self.store.text(&self.attempt_key(id))?)
     }
 
     /// An id that no attempt has. The tab goes into it, so tabs that deal at once cannot clash.
     fn free_id(&self, saved: &SavedAttempt) -> u64 {
         let mut id = stable_id(&format!("{} {} {}", self.tab, saved.touched, saved.start));
-        while self.store.text(&Key::Attempt(id)).is_some() {
+        while self.store.text(&self.attempt_key(id)).is_some() {
             id += 1;
         }
         id
     }
 
     pub(super) fn write_attempt(&mut self, saved: SavedAttempt) {
-        self.store.write(Entry::new(Key::Attempt(saved.id), &saved));
+        self.store.write(Entry::new(saved.key(), &saved));
         self.list(saved);
     }
 
@@ -238,7 +255,7 @@ impl Library {
     pub(super) fn read_new_attempts(&mut self, keys: &[Key]) {
         let mut unlisted = FxHashSet::default();
         for key in keys {
-            if let Key::Attempt(id) = *key {
+            if let Key::Attempt(_, id) = *key {
                 unlisted.insert(id);
             }
         }
@@ -252,9 +269,10 @@ impl Library {
     }
 
     pub(super) fn stored_attempt(&mut self, id: u64) -> Option<SavedAttempt> {
-        let saved: SavedAttempt = self.store.read(&Key::Attempt(id))?;
-        if saved.id != id {
-            self.store.refuse(&Key::Attempt(id));
+        let key = self.attempt_key(id);
+        let saved: SavedAttempt = self.store.read(&key)?;
+        if saved.key() != key {
+            self.store.refuse(&key);
             return None;
         }
         Some(saved)

@@ -23,6 +23,9 @@ impl Library {
     }
 
     pub(super) fn count_move(&mut self, attempt: &mut Attempt, mut now: Now) {
+        if let Some(number) = attempt.casino_deal() {
+            return self.count_casino_move(number, attempt, now.millis);
+        }
         let mut result = self.result_so_far(attempt, now.millis);
         // Whoever has won a deal has seen a solution to it.
         attempt.aided |= result.aided || result.win.is_some();
@@ -45,6 +48,9 @@ impl Library {
 
     /// Help belongs to the deal, from before its first move and in every attempt, until it is won.
     pub fn note_help(&mut self, attempt: &Attempt, now: u64) {
+        if let Some(number) = attempt.casino_deal() {
+            return self.close_casino_deal(number);
+        }
         let mut result = self.result_so_far(attempt, now);
         if result.win.is_none() && !result.aided {
             result.aided = true;

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::Library;
-use crate::attempt::SavedAttempt;
+use crate::attempt::{Outcome, SavedAttempt};
 use crate::format::to_json;
 use crate::key::Key;
 
@@ -79,6 +79,7 @@ impl Library {
         let oldest_first = self.attempts.iter().rev();
         let mut games: Vec<&SavedAttempt> = oldest_first
             .filter(|saved| saved.won == won && saved.is_worth_keeping())
+            .filter(|saved| saved.outcome() != Outcome::Ended)
             .collect();
         games.truncate(games.len() / 2);
         games

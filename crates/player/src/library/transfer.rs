@@ -6,8 +6,8 @@ use fairdeal_bank::Difficulty;
 use fairdeal_engine::Game;
 
 use super::{Library, profile};
-use crate::archive::{Archive, BadArchive, FORMAT, SeenList};
-use crate::attempt::{SavedAttempt, Writers};
+use crate::archive::{Archive, BadArchive, FORMAT, SeenList, attempt_in};
+use crate::attempt::{Outcome, SavedAttempt, Writers};
 use crate::dealt::Dealt;
 use crate::format::{VERSION, stable_id};
 use crate::key::{Key, Profile};
@@ -38,6 +38,16 @@ impl Library {
                 _ => {}
             }
         }
+        let mut later = self.casino.exported();
+        for saved in games.iter().filter(|saved| saved.later_kind().is_some()) {
+            later.push(Entry::new(saved.key(), saved));
+        }
+        games.retain(|saved| saved.later_kind().is_none());
+        other.extend(
+            later
+                .into_iter()
+                .map(|entry| (entry.key.to_string(), entry.text)),
+        );
         let protected = self.store.protected();
         set_aside.extend(protected.map(|entry| (entry.key.to_string(), entry.text)));
         Archive {
@@ -87,6 +97,7 @@ impl Library {
             archive.records.iter().filter_map(Record::result).collect();
         complete_from_games(&mut results, &archive.games);
         let mut games = std::mem::take(&mut archive.games);
+        games.extend(archive.later_games());
         let mut entries = self.ledger.entries_adding(results);
         entries.extend(self.entries_adding(archive));
         if !self.store.write_together(&entries) {
@@ -97,7 +108,7 @@ impl Library {
         games.sort_by_key(|saved| Reverse(saved.touched));
         let mut in_progress = None;
         for saved in games {
-            let is_unfinished = !saved.won && saved.is_worth_keeping();
+            let is_unfinished = saved.outcome() == Outcome::Unfinished && saved.is_worth_keeping();
             let id = self.place(saved);
             if is_unfinished && in_progress.is_none() {
                 in_progress = Some(id);
@@ -133,7 +144,12 @@ impl Library {
             entries.push(Entry { key, text });
         }
         for (name, text) in archive.other {
-            entries.push(self.entry_for_addition(Key::read(&name), text));
+            let key = Key::read(&name);
+            if let Some(packs) = self.casino.entries_adding(&key, &text, self.tab) {
+                entries.extend(packs);
+            } else if attempt_in(&key, &text).is_none() {
+                entries.push(self.entry_for_addition(key, text));
+            }
         }
         entries
     }

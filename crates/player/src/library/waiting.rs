@@ -14,9 +14,10 @@ use crate::workbench::Workbench;
 impl Library {
     pub(super) fn catch_up(&mut self) {
         self.ledger.save(&mut self.store);
+        self.casino.save(&mut self.store, self.tab);
         for entry in self.store.take_waiting() {
             match entry.key {
-                Key::Attempt(_) => {
+                Key::Attempt(..) => {
                     let saved = decode(&entry.text).expect("this tab wrote it");
                     self.store_waiting_attempt(saved);
                 }

@@ -21,6 +21,8 @@ fn every_form_round_trips() {
         "#canfield/lesson/2",
         "#canfield/puzzle/k3f9",
         "#canfield/demo",
+        "#canfield/casino",
+        "#canfield/casino/7&moves=draw",
         "#analysis",
     ] {
         assert_eq!(text.parse::<Address>().unwrap().to_string(), text);

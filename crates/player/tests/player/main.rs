@@ -3,6 +3,7 @@
 mod addresses;
 mod automatic;
 mod browser;
+mod casino;
 mod figures;
 mod formats;
 mod lifetime;

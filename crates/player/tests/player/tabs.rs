@@ -173,7 +173,7 @@ fn what_a_later_release_adds_is_kept_through_play_and_an_export() {
         2,
         json!({"rating": [1500, 350]}),
     );
-    let new_keys = ["queue:canfield", "results:casino:1:2", "game:casino/7"];
+    let new_keys = ["queue:canfield", "results:spider:1:2", "game:spider/7"];
     for key in new_keys {
         write(&browser, key, 3, json!(["anything"]));
     }

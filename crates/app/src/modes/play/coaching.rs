@@ -14,7 +14,7 @@ const PAUSE: u64 = 700;
 
 impl Play {
     pub(super) fn hint(&mut self, services: &mut Services) {
-        if self.attempt.is_won() {
+        if self.attempt.is_over() {
             return;
         }
         let is_second_press = matches!(self.request, Some(Request::Hint(_)));

@@ -1,6 +1,7 @@
 //! Playing the player's own game. It is saved at every move, and waits unchanged while another
 //! mode has the table.
 
+mod casino;
 mod coaching;
 mod offers;
 mod state;

@@ -33,6 +33,10 @@ pub fn with_hint(play: &Play, depth: Depth, services: &Services) -> Message {
         return message;
     }
     let Some(prompt) = adviser.prompt().filter(|_| !adviser.is_lost()) else {
+        if play.attempt.is_casino() {
+            let cash_out = button(say!(cash_out), PlayIntent::CashOut);
+            return message.offering_if(history.cursor() > 0, cash_out);
+        }
         let has_ended = history.cursor() > 0 && (adviser.is_lost() || message.featured.is_none());
         let may_go_back = !adviser.is_blind && !adviser.was_never_winnable();
         return message

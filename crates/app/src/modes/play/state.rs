@@ -30,6 +30,10 @@ pub(super) enum Note {
     NoSolution,
     CannotTellSolution,
     NoSolver,
+    /// The best line in a casino game has no moves.
+    NoMoreCards {
+        is_proven: bool,
+    },
 }
 
 pub struct Play {
@@ -52,12 +56,18 @@ impl Play {
     }
 
     pub(super) fn adviser<'a>(&'a self, services: &'a Services) -> Adviser<'a> {
+        if self.attempt.is_casino() {
+            return Adviser::for_cards(&services.coach, self.history());
+        }
         let may_peek = !services.settings().no_peeking;
         Adviser::new(&services.coach, self.history(), may_peek).with_memory()
     }
 
     /// A win that needs no thought, if there is one.
     pub(super) fn finish(&self, services: &Services) -> Option<&[Move]> {
+        if self.attempt.is_over() {
+            return None;
+        }
         let is_blind = self.adviser(services).is_blind;
         self.standing.finish(self.history(), is_blind)
     }
@@ -69,6 +79,6 @@ impl Play {
             Some(Request::WayBack | Request::Solution { .. }) => true,
             None => false,
         };
-        self.attempt.is_played() && !self.attempt.is_won() && !is_waiting
+        self.attempt.is_played() && !self.attempt.is_over() && !is_waiting
     }
 }

@@ -6,7 +6,7 @@ use fairdeal_questions::Question;
 use fairdeal_words::say;
 
 use super::state::{Note, Play, Request};
-use super::view;
+use super::{casino, view};
 use crate::effect::Effect;
 use crate::intent::{Choice, Gesture, PlayIntent, Switch, TableIntent};
 use crate::messages::{moves, titles};
@@ -33,6 +33,7 @@ impl Play {
     /// Makes `attempt` the player's game, in place of `earlier`.
     pub fn open(mut attempt: Attempt, earlier: Option<&Play>, services: &mut Services) -> Play {
         let now = services.now();
+        casino::end_if_spent(&mut attempt);
         services.saves.open(&mut attempt, &services.clock);
         services.coach.verdicts.forget_if_full();
         if let Some(earlier) = earlier {
@@ -49,7 +50,7 @@ impl Play {
             hand: Hand::default(),
             standing: Standing::new(attempt.history()),
             request: None,
-            note: needs_rules.then_some(Note::Rules),
+            note: (needs_rules && !attempt.is_casino()).then_some(Note::Rules),
             moved_at: now,
             attempt,
         }
@@ -68,6 +69,10 @@ impl Play {
                 self.play(&draws, services);
                 self.request = Some(Request::Hint(Depth::Move));
             }
+            PlayIntent::CashOut => self.cash_out(services),
+            // These are all about a win.
+            PlayIntent::WayBack | PlayIntent::Review | PlayIntent::Analyse
+                if self.attempt.is_casino() => {}
             PlayIntent::WayBack => self.ask(Request::WayBack, services),
             PlayIntent::Solution { after } if after > self.history().len() => {}
             PlayIntent::Solution { after } => self.ask(Request::Solution { after }, services),
@@ -100,17 +105,17 @@ impl Play {
 
     /// Takes up what another tab has made of the game, and says whether its moves have changed.
     pub fn follow_storage(&mut self, services: &mut Services) -> bool {
-        let before = self.history().clone();
+        let (before, was_over) = (self.history().clone(), self.attempt.is_over());
         services.saves.library.follow(&mut self.attempt);
         let has_changed = *self.history() != before;
-        if has_changed {
+        if has_changed || self.attempt.is_over() != was_over {
             self.clear();
         }
         has_changed
     }
 
     fn point(&mut self, gesture: Gesture, services: &mut Services) {
-        if self.attempt.is_won() {
+        if self.attempt.is_over() {
             return;
         }
         if let Some(mv) = self.hand.follow(gesture, self.attempt.history(), services) {
@@ -130,7 +135,10 @@ impl Play {
     fn play(&mut self, moves: &[Move], services: &mut Services) {
         let from = self.history().cursor();
         let auto_play = services.settings().auto_play;
-        if moves.is_empty() || self.attempt.play(moves, auto_play).is_err() {
+        if moves.is_empty()
+            || self.attempt.is_over()
+            || self.attempt.play(moves, auto_play).is_err()
+        {
             return;
         }
         self.save(services);
@@ -143,10 +151,19 @@ impl Play {
         Hand::announce(self.history(), from, services);
     }
 
+    fn cash_out(&mut self, services: &mut Services) {
+        if self.attempt.is_casino() && !self.attempt.is_over() && self.history().cursor() > 0 {
+            self.hand.clear();
+            self.attempt.end();
+            self.save(services);
+        }
+    }
+
     fn save(&mut self, services: &mut Services) {
         self.request = None;
         self.note = None;
         self.moved_at = services.now();
+        casino::end_if_spent(&mut self.attempt);
         services.saves.save(&mut self.attempt, &services.clock);
     }
 
@@ -184,6 +201,10 @@ impl Mode for Play {
     }
 
     fn settle(&mut self, services: &mut Services) -> Option<Wanted> {
+        if self.attempt.is_casino() {
+            self.standing.advance(self.attempt.history());
+            return self.settle_casino(services);
+        }
         if services.settings().outlook {
             services.saves.note_help(&self.attempt, &services.clock);
         }
@@ -197,6 +218,9 @@ impl Mode for Play {
     }
 
     fn question(&self, services: &Services) -> Option<Question> {
+        if self.attempt.is_casino() {
+            return self.casino_question(services);
+        }
         self.requested_question(services)
             .or_else(|| self.unasked_question(services))
     }

@@ -2,12 +2,12 @@
 
 use fairdeal_engine::{Build, Layout};
 use fairdeal_learn::teacher;
-use fairdeal_player::{Address, Variant, casino_score};
+use fairdeal_player::{Address, Variant};
 use fairdeal_words::{Phrase, say};
 
 use super::offers::{self, review, way_back};
 use super::state::{Note, Play, Request};
-use super::win;
+use super::{casino, win};
 use crate::intent::{Choice, Open, Panel, PlayIntent, Switch};
 use crate::messages::{Failure, figures, titles};
 use crate::modes::mode::{ModeView, Tools};
@@ -24,7 +24,7 @@ pub fn view(play: &Play, services: &Services) -> ModeView {
     let message =
         message(play, status, services).offering_if(play.finish(services).is_some(), finish);
 
-    let hand = Some(&play.hand).filter(|_| !attempt.is_won());
+    let hand = Some(&play.hand).filter(|_| !attempt.is_over());
     let mut table = cards::table(history, hand, &message, adviser.outlook());
     table.status = status;
     table.is_fresh = history.is_empty() && attempt.origin.is_some();
@@ -42,9 +42,12 @@ pub fn view(play: &Play, services: &Services) -> ModeView {
         message,
         mover: Some(mover::unfolded(&play.hand, history.position(), services)),
         controls,
-        result: win::card(attempt, services),
+        result: match attempt.casino_deal() {
+            Some(number) => casino::card(attempt, number, services),
+            None => win::card(attempt, services),
+        },
         tools: Tools {
-            can_hint: !attempt.is_won(),
+            can_hint: !attempt.is_over(),
             has_coach: true,
             ..Tools::along(history)
         },
@@ -55,7 +58,10 @@ fn message(play: &Play, status: Status, services: &Services) -> Message {
     let mut message = match play.request {
         Some(Request::Hint(depth)) => offers::with_hint(play, depth, services),
         Some(Request::WayBack | Request::Solution { .. }) => play.adviser(services).thinking(),
-        None => unasked(play, status, services),
+        None => match play.attempt.casino_deal() {
+            Some(number) => casino::message(play, number, services),
+            None => unasked(play, status, services),
+        },
     };
     let note = play.note.map(|note| note_phrase(note, play));
     if let Some(text) = play.hand.refusal().or(note) {
@@ -118,6 +124,7 @@ fn note_phrase(note: Note, play: &Play) -> Phrase {
         Note::CannotTellWhere => say!(cannot_tell_where),
         Note::NoSolution => say!(no_solution),
         Note::CannotTellSolution => say!(cannot_tell_solution),
+        Note::NoMoreCards { is_proven } => say!(casino_no_more_cards, is_proven),
         Note::NoSolver => Failure::NoSolver.phrase(),
     }
 }
@@ -129,13 +136,17 @@ fn running_figures(play: &Play, services: &Services) -> Vec<Widget> {
     if settings.timer {
         shown.push(Widget::new(Kind::Timer, figures::time(attempt.seconds())));
         let pause = round(say!(pause_the_clock), Icon::Pause, Panel::Pause);
-        let is_under_way = attempt.is_played() && !attempt.is_won();
+        let is_under_way = attempt.is_played() && !attempt.is_over();
         shown.push(pause.style("round pause").enabled(is_under_way));
     }
     shown.extend(meter::base(position));
+    if let Some(number) = attempt.casino_deal() {
+        shown.push(casino::score(number, services));
+        return shown;
+    }
     if settings.casino_score && position.rules().layout() == Layout::Canfield {
         let totals = services.saves.library.figures();
-        let score = figures::money(casino_score(position.cards_up()).into());
+        let score = figures::winnings(position.cards_up());
         let bankroll = figures::money(totals.bankroll(Variant::of(attempt.rules())));
         shown.push(text(say!(score_and_bankroll, score, bankroll)));
     }

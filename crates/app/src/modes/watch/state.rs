@@ -104,6 +104,8 @@ impl Show {
     /// For a solution, the question that gives each step its reason.
     pub(super) fn explanation(&self) -> Option<&Explain> {
         match self {
+            // The reasons are those of a win, which a casino game's best line seldom is.
+            Show::Solution { game, .. } if game.is_casino() => None,
             Show::Solution { question, .. } | Show::BoardSolution { question } => Some(question),
             Show::Review(_) | Show::Demonstration { .. } => None,
         }

@@ -57,6 +57,10 @@ pub fn caption(watch: &Watch, services: &Services) -> Message {
             Message::new(fairdeal_learn::words::caption(script, history.cursor()))
         }
         Show::Review(reviewing) => review::caption(reviewing, history, services),
+        Show::Solution { game, .. } if game.is_casino() && history.cursor() == history.len() => {
+            let count = history.position().cards_up();
+            Message::new(say!(casino_end_of_line, count))
+        }
         Show::Solution { .. } | Show::BoardSolution { .. } => {
             let reason = watch
                 .cue(services)

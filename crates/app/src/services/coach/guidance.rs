@@ -1,15 +1,16 @@
 //! The coach's guide, kept for as long as the player follows it, so that hints cannot waver.
 
-use fairdeal_coach::cues::Cue;
+use fairdeal_coach::cues::{Cue, Objection};
 use fairdeal_engine::{Knowledge, Move};
 use fairdeal_player::History;
-use fairdeal_questions::{Guide, Sight};
+use fairdeal_questions::{Goal, Guide, Sight};
 
 pub struct Guidance {
     history: History,
     pub guide: Guide,
     /// Whether it was asked for without peeking.
     pub is_blind: bool,
+    pub goal: Goal,
 }
 
 /// What a guide says at one position.
@@ -31,12 +32,21 @@ impl Guidance {
             history: start.clone().followed_by(own).unwrap_or(start),
             guide,
             is_blind: false,
+            goal: Goal::Win,
         }
     }
 
-    pub fn blind(sight: &Sight, guide: Guide) -> Guidance {
+    pub fn blind(sight: &Sight, goal: Goal, mut guide: Guide) -> Guidance {
+        if goal == Goal::Cards {
+            // No move loses a game that is played for cards up, even with all 52 in sight.
+            for cue in &mut guide.cues {
+                cue.warning
+                    .take_if(|warning| warning.objection == Objection::Loses);
+            }
+        }
         Guidance {
             is_blind: true,
+            goal,
             ..Guidance::peeking(sight, guide)
         }
     }

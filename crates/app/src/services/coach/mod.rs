@@ -8,8 +8,8 @@ mod worker;
 use fairdeal_engine::DealNumber;
 use fairdeal_learn::{Judgement, Task};
 use fairdeal_questions::{
-    Advice, Answered, Decision, Explain, FindDeal, GameReview, Guide, Judge, Question, Report,
-    Retry, Review,
+    Advice, Answered, BestLine, CoachGame, Decision, Explain, FindDeal, GameReview, Guide, Judge,
+    MostUp, Played, Question, Report, Retry, Review,
 };
 
 use super::outbox::Outbox;
@@ -47,6 +47,8 @@ pub struct Coach {
     pub reviews: Filed<Review, GameReview>,
     pub deals: Filed<FindDeal, Option<DealNumber>>,
     pub retries: Filed<Retry, Task>,
+    pub games: Filed<CoachGame, Played>,
+    pub best_lines: Filed<MostUp, BestLine>,
     pub judgements: Filed<Judge, Judgement>,
 }
 
@@ -90,12 +92,14 @@ impl Coach {
                 self.verdicts.learn(&asked.sight.position, decision);
             }
             Answered::FairHint(asked, guide) => {
-                self.guidance = Some(Guidance::blind(&asked.sight, guide));
+                self.guidance = Some(Guidance::blind(&asked.sight, asked.goal, guide));
             }
             Answered::Explain(asked, guide) => self.explanations.file(asked, guide),
             Answered::Review(asked, review) => self.reviews.file(asked, review),
             Answered::FindDeal(asked, found) => self.deals.file(asked, found),
             Answered::Retry(asked, task) => self.retries.file(asked, task),
+            Answered::CoachGame(asked, played) => self.games.file(asked, played),
+            Answered::MostUp(asked, best) => self.best_lines.file(asked, best),
             Answered::Judge(asked, judgement) => self.judgements.file(asked, judgement),
         }
     }

@@ -6,6 +6,7 @@ use fairdeal_app::{DialogIntent, Intent, Scene, TableIntent, WatchIntent};
 use fairdeal_engine::{Game, Move, Position};
 use fairdeal_player::{Address, Attempt, Variant, Win};
 
+use super::casino::CasinoAccount;
 use super::checks::{Before, is_opening, is_saving};
 use crate::browser::{Browser, Tab, plain, widgets};
 use crate::learn::course;
@@ -31,6 +32,7 @@ struct Lesson {
 
 #[derive(Default)]
 pub struct Account {
+    pub casino: CasinoAccount,
     /// The deals that have had a move, and have not been removed since.
     deals: BTreeMap<u64, Deal>,
     turns: Vec<Turn>,
@@ -52,7 +54,7 @@ fn is_whole_canfield_deal(start: &Position) -> bool {
     start.reserve().len() == 13 && start.stock().len() == 34 && start.cards_up() == 1
 }
 
-fn money(amount: i64) -> String {
+pub fn money(amount: i64) -> String {
     format!("{amount:+}").replace('-', "−")
 }
 
@@ -91,6 +93,13 @@ impl Account {
         if matches!(intent, Intent::Dialog(DialogIntent::OpenFile(_))) {
             self.own_attempts.clear();
         }
+        let is_own =
+            has_moved && self.note_moves_by_hand(before.attempt.history().cursor(), attempt);
+        self.casino
+            .note(intent, before, [has_moved, is_own], [tab, other]);
+        if attempt.is_casino() {
+            return;
+        }
         let is_hint = *intent == TableIntent::Hint.into() && before.scene.mode == "playing";
         if is_hint && !attempt.is_won() && !self.is_won(attempt.deal()) {
             self.hinted.insert(attempt.deal());
@@ -98,8 +107,6 @@ impl Account {
         if !has_moved && !is_lent {
             return;
         }
-        let is_own =
-            has_moved && self.note_moves_by_hand(before.attempt.history().cursor(), attempt);
         let variant = Variant::of(attempt.rules());
         if !is_saving(&other.scene()) {
             self.out_of_order.push(variant);
@@ -256,8 +263,12 @@ impl Account {
 
     /// The table and the win card show what has been counted here.
     pub fn check_screen(&self, tab: &Tab) {
+        self.casino.check(tab);
         let (scene, variant) = (tab.scene(), Variant::of(tab.attempt().rules()));
-        if self.out_of_order.contains(&variant) || scene.dialog.is_some() {
+        if tab.attempt().is_casino()
+            || self.out_of_order.contains(&variant)
+            || scene.dialog.is_some()
+        {
             return;
         }
         let bankroll = money(self.bankroll(variant));

@@ -42,7 +42,7 @@ impl Run {
         self.browser.wait(self.rng.u64(1..3000));
         // A browser tells a tab at once. Only for results does it matter to the account.
         self.hear(index, "fairdeal:results:");
-        match self.rng.u8(..123) {
+        match self.rng.u8(..126) {
             0..3 => self.borrow_a_solution(index),
             3..28 => self.press_something(index),
             28..38 => self.point(index),
@@ -65,12 +65,14 @@ impl Run {
                 let room = self.rng.usize(..300);
                 self.browser.quota.set(self.browser.size() + room);
             }
+            123..126 => self.visit_the_casino(index),
             117..120 => self.study(index),
             _ => self.browser.quota.set(usize::MAX),
         }
         if self.is_all_saved() {
             self.account.check_storage(&self.browser);
             self.hear(index, "fairdeal:results:");
+            self.hear(index, "fairdeal:casino:");
             self.account.check_screen(&self.tabs[index]);
         }
     }
@@ -119,7 +121,7 @@ impl Run {
         }
     }
 
-    fn make(&mut self, index: usize, mv: Move) {
+    pub fn make(&mut self, index: usize, mv: Move) {
         self.browser.wait(700);
         for gesture in Tab::gestures(mv) {
             self.send(index, gesture);
@@ -303,6 +305,7 @@ impl Run {
         if left.id() != right.id() || !left.is_played() {
             return;
         }
+        self.account.casino.doubt(&self.tabs[0]);
         let choices: [Intent; 3] = [
             Gesture::Draw.into(),
             TableIntent::Undo.into(),

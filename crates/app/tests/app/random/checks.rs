@@ -276,7 +276,8 @@ impl Lines {
             assert!(is_kept, "moves were lost: {saved}");
         }
         if is_saving(scene) && attempt.history() != was {
-            let saved = data(&stored[&format!("fairdeal:game:{}", attempt.id())]);
+            let kind = if attempt.is_casino() { "casino/" } else { "" };
+            let saved = data(&stored[&format!("fairdeal:game:{kind}{}", attempt.id())]);
             assert_eq!(Line::stored(&saved), Line::of(attempt), "it was not saved");
         }
     }

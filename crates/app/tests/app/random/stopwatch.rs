@@ -52,7 +52,7 @@ impl Stopwatch {
             && !presence.is_hidden
             && !presence.is_scrolled_away;
         let is_running =
-            is_in_view && attempt.is_played() && !attempt.is_won() && !is_opening(scene);
+            is_in_view && attempt.is_played() && !attempt.is_over() && !is_opening(scene);
         if let Some(timed) = self.by_attempt.get_mut(&attempt.id())
             && is_running
         {

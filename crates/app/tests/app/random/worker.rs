@@ -1,7 +1,8 @@
 //! The real coach, but for the searches that would make a long run slow.
 
+use fairdeal_coach::{GameJob, Player};
 use fairdeal_questions::{Advice, Answered, DeadEnd, Decision, Explain, Job, Question, Report};
-use fairdeal_solver::{Budget, Verdict, solve};
+use fairdeal_solver::{Budget, MostUp, Verdict, solve};
 
 use crate::browser::work;
 
@@ -34,6 +35,14 @@ pub fn quick_reply(question: &Question) -> Report {
             Answered::Hint(asked, Advice::Follow(guide))
         }
         Question::FairHint(asked) => Answered::FairHint(asked, Default::default()),
+        Question::CoachGame(asked) => {
+            let played = GameJob::new(&asked.deal, Player::RuleOfThumb).finish();
+            Answered::CoachGame(asked, played)
+        }
+        Question::MostUp(asked) => {
+            let score = MostUp::new(&asked.position, SMALL_BUDGET).step(u64::MAX);
+            Answered::MostUp(asked, score.unwrap().into())
+        }
         Question::Review(asked) => Answered::Review(asked, Default::default()),
         Question::FindDeal(asked) => Answered::FindDeal(asked, None),
         other => return work(&other),
