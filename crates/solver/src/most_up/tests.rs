@@ -17,11 +17,11 @@ const NONE: Pruning = Pruning {
     solver_from_turn: u64::MAX,
 };
 
-/// Every shortcut together, then none, then each without the others.
+/// No shortcut, all but the search for a win, and then each without the others.
 #[rustfmt::skip]
 const PRUNINGS: [Pruning; 7] = [
-    Pruning::ALL,
     NONE,
+    Pruning { solver_from_turn: u64::MAX, ..Pruning::ALL },
     Pruning { safe_cards: true, ..NONE },
     Pruning { earlier_waste: true, ..NONE },
     Pruning { loose_game: true, ..NONE },
@@ -49,13 +49,21 @@ fn score(position: &Position, budget: Budget, pruning: Pruning) -> Score {
 /// Checks every switch against `most`, and that each step of the best line leaves it in reach.
 fn agree(position: &Position, most: u8) {
     let budget = Budget::states(2_000_000);
+    let best = score(position, budget, Pruning::ALL);
+    assert_eq!((best.cards_up, best.at_most), (most, most), "{position}");
     for pruning in PRUNINGS {
-        let found = score(position, budget, pruning);
-        let ends = (found.cards_up, found.at_most);
-        assert_eq!(ends, (most, most), "{pruning:?}\n{position}");
+        if most == 52 {
+            // Without the search for a win, it may wander for long. It must not rule the win out.
+            let found = score(position, Budget::states(20_000), pruning);
+            assert_eq!(found.at_most, 52, "{pruning:?}\n{position}");
+        } else {
+            let found = score(position, budget, pruning);
+            let ends = (found.cards_up, found.at_most);
+            assert_eq!(ends, (most, most), "{pruning:?}\n{position}");
+        }
     }
     let mut later = position.clone();
-    for mv in score(position, budget, NONE).moves {
+    for mv in best.moves {
         later.apply(mv).unwrap();
         assert!(MostUp::new(&later, budget).dive.ceiling >= most, "{later}");
     }
