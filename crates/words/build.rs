@@ -1,15 +1,16 @@
-//! Declares each English message and its arguments to the compiler, so that `say!` can be checked.
+//! Joins each language's areas, and declares each English message and its arguments to the
+//! compiler, so that `say!` can be checked.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::error::Error;
 use std::fmt::Write;
-use std::path::Path;
-use std::{env, fs};
+use std::path::{Path, PathBuf};
+use std::{env, fs, io};
 
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
 use fluent_syntax::{parser, serializer};
 
-const ENGLISH: &str = "locales/en";
+const LOCALES: &str = "locales";
 /// Areas whose names start with this are written into the site's pages, and never downloaded.
 const PAGES: &str = "pages";
 
@@ -80,45 +81,73 @@ fn declarations(messages: &BTreeMap<String, Mentions>) -> Result<String, Box<dyn
     Ok(code)
 }
 
-fn main() -> Result<(), Box<dyn Error>> {
-    println!("cargo::rerun-if-changed={ENGLISH}");
+fn sorted_paths(folder: &Path) -> io::Result<Vec<PathBuf>> {
     let mut paths = Vec::new();
-    for entry in fs::read_dir(ENGLISH)? {
+    for entry in fs::read_dir(folder)? {
         paths.push(entry?.path());
     }
     paths.sort();
+    Ok(paths)
+}
 
-    let mut messages = BTreeMap::new();
-    let mut for_table = String::new();
-    let mut for_pages = String::new();
-    for path in paths {
+/// All the areas of one language.
+#[derive(Default)]
+struct Locale {
+    messages: BTreeMap<String, Mentions>,
+    for_table: String,
+    for_pages: String,
+}
+
+fn read_locale(folder: &Path) -> Result<Locale, Box<dyn Error>> {
+    let mut locale = Locale::default();
+    for path in sorted_paths(folder)? {
         let source = fs::read_to_string(&path)?;
+        let fault = |cause: String| format!("{}: {cause}", path.display());
         let area = parser::parse_runtime(source.as_str())
-            .map_err(|(_, errors)| format!("{}: {errors:?}", path.display()))?;
+            .map_err(|(_, errors)| fault(format!("{errors:?}")))?;
         for entry in &area.body {
             let Entry::Message(message) = entry else {
                 continue;
             };
             let id = message.id.name;
+            let text = message.value.as_ref();
             let mut mentions = Mentions::default();
-            mentions.read_pattern(message.value.as_ref().ok_or(format!("{id} has no text"))?);
-            if messages.insert(id.to_owned(), mentions).is_some() {
-                return Err(format!("there are two messages named {id}").into());
+            mentions.read_pattern(text.ok_or(fault(format!("{id} has no text")))?);
+            if locale.messages.insert(id.to_owned(), mentions).is_some() {
+                return Err(fault(format!("there are two messages named {id}")).into());
             }
         }
         // Written out again, an area has lost its comments.
         if path.file_name().is_some_and(is_for_pages) {
-            for_pages += &serializer::serialize(&area);
+            locale.for_pages += &serializer::serialize(&area);
         } else {
-            for_table += &serializer::serialize(&area);
+            locale.for_table += &serializer::serialize(&area);
         }
     }
+    Ok(locale)
+}
 
-    let out = env::var("OUT_DIR")?;
-    let out = Path::new(&out);
-    fs::write(out.join("messages.rs"), declarations(&messages)?)?;
-    fs::write(out.join("table.ftl"), for_table)?;
-    fs::write(out.join("pages.ftl"), for_pages)?;
+fn main() -> Result<(), Box<dyn Error>> {
+    println!("cargo::rerun-if-changed={LOCALES}");
+    let out = PathBuf::from(env::var("OUT_DIR")?);
+    let mut arms = String::new();
+    for folder in sorted_paths(Path::new(LOCALES))? {
+        let id = folder.file_name().unwrap_or_default().to_string_lossy();
+        let locale = read_locale(&folder)?;
+        if id == "en" {
+            fs::write(out.join("messages.rs"), declarations(&locale.messages)?)?;
+        }
+        fs::write(out.join(format!("{id}-table.ftl")), locale.for_table)?;
+        fs::write(out.join(format!("{id}-pages.ftl")), locale.for_pages)?;
+        let both = format!(r#"include_str!("{id}-table.ftl"), include_str!("{id}-pages.ftl")"#);
+        writeln!(arms, "{id:?} => ({both}),")?;
+    }
+    let sources = format!(
+        r#"fn sources(id: &str) -> (&'static str, &'static str) {{
+            match id {{ {arms} _ => panic!("{LOCALES}/{{id}} is missing") }}
+        }}"#
+    );
+    fs::write(out.join("sources.rs"), sources)?;
     Ok(())
 }
 

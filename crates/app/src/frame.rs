@@ -23,8 +23,18 @@ pub fn header(game: Game, subtitle: Phrase) -> Vec<Widget> {
     vec![text(say!(site_name)).style("brand"), title]
 }
 
-/// Both main games, side by side, for someone who has come to the front page for the first time.
-pub fn main_games(on_table: Game) -> Widget {
+/// What a first visit offers: the browser's language and, on the front page, both main games.
+pub fn greeting(on_table: Game, is_front_page: bool, services: &Services) -> Widget {
+    let mut greeting = group("greeting");
+    if let Some(language) = services.words.on_offer(&services.site, services.settings()) {
+        let invitation = Phrase::verbatim(language.invitation());
+        let offer = button(invitation, Intent::Speak(language));
+        greeting.add(offer.in_language(language).style("invitation"));
+    }
+    greeting.with_if(is_front_page, main_games(on_table))
+}
+
+fn main_games(on_table: Game) -> Widget {
     let mut games = group("main-games").named(say!(main_games));
     for &game in Game::ALL.iter().filter(|&&game| has_lessons(game)) {
         let choice = button(names::game(game), Open::Address(Address::Game(game)));
@@ -88,6 +98,7 @@ fn notice_phrase(notice: &Notice) -> Phrase {
         Notice::MayBeCleared => say!(may_be_cleared),
         Notice::UpdateWaiting => say!(update_waiting),
         Notice::DeckMissing => say!(deck_missing),
+        Notice::LanguageMissing(_) => say!(language_missing),
     }
 }
 
@@ -101,6 +112,9 @@ fn remedies(notice: &Notice, services: &Services) -> Vec<Widget> {
             vec![update.enabled(services.saves.library.is_saving())]
         }
         Notice::DeckMissing => vec![button(say!(try_again), NoticeIntent::FetchDeck)],
+        Notice::LanguageMissing(language) => {
+            vec![button(say!(try_again), Intent::Speak(*language))]
+        }
         Notice::NotOpened(Failure::TooRare(rules)) => {
             vec![primary(say!(plain_shuffle), Open::Shuffle(*rules))]
         }
@@ -148,7 +162,8 @@ pub fn toolbar(tools: Tools) -> Widget {
 }
 
 pub fn navigation(game: Game, services: &Services) -> Widget {
-    let rules = link(say!(rules), format!("{}{game}/#rules", services.site.root));
+    let (root, folder) = (&services.site.root, services.words.language().folder());
+    let rules = link(say!(rules), format!("{root}{folder}{game}/#rules"));
     let opener = |label, icon, panel: Panel| button(label, panel).icon(icon);
     group("")
         .named(say!(site_menu))

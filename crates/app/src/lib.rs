@@ -10,7 +10,7 @@
 //! |---|---|
 //! | `intent`, `effect`, `scene`, `site`, `keys` | what goes in and what comes out |
 //! | `messages`, `place` | what can be said, and what can be asked for |
-//! | `services` | the clock, the address bar, the assets, the saves, the coach and the notices |
+//! | `services` | the clock, the address bar, the assets, the saves, the coach, the notices and the words |
 //! | `table` | what the modes share: picking up cards, hints, and how cards are shown |
 //! | `modes`, `dialogs` | what the player sees and does |
 //! | `opener`, `frame`, `model` | what has the table, what surrounds it, and the routing |

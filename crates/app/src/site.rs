@@ -1,9 +1,7 @@
 //! What the model is told of the site that it runs on.
 
-use std::rc::Rc;
-
 use fairdeal_engine::{Game, Rules};
-use fairdeal_words::Catalogue;
+use fairdeal_words::Language;
 
 #[derive(Clone)]
 pub struct Site {
@@ -13,8 +11,10 @@ pub struct Site {
     pub game: Option<Game>,
     pub feedback: Option<String>,
     pub odds: Vec<RoundOdds>,
-    /// The player's language. The model uses it only to tell how long a caption takes to read.
-    pub words: Rc<Catalogue>,
+    /// The language of the page that was loaded.
+    pub language: Language,
+    /// The first of the browser's languages that the site is in.
+    pub browser_language: Option<Language>,
 }
 
 /// About `won` in every `shuffles` can be won under `rules`.

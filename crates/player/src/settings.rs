@@ -103,6 +103,9 @@ pub struct Settings {
     pub tip_dismissed: bool,
     pub storage_warned: bool,
     pub show_stock: bool,
+    /// The id of the language that the player has chosen, which a later release may have added.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub language: Option<String>,
     #[serde(flatten)]
     additions: Additions,
 }
@@ -131,6 +134,7 @@ impl Default for Settings {
             tip_dismissed: false,
             storage_warned: false,
             show_stock: false,
+            language: None,
             additions: Additions::new(),
         }
     }

@@ -4,10 +4,11 @@ const assets = new URL(".", import.meta.url).href;
 /** @type {ServiceWorkerRegistration | undefined} */
 let registration;
 
-/** Has the worker check that it still holds all of this page's release. */
-async function checkCache() {
-  const { active } = await navigator.serviceWorker.ready;
-  active?.postMessage({ assets });
+/** Has the worker check that it holds all of this page's release, in this page's language. */
+export async function checkCache() {
+  const ready = await navigator.serviceWorker?.ready;
+  const [language] = document.documentElement.lang.split("-");
+  ready?.active?.postMessage({ assets, language });
 }
 
 /** @param {() => void} announce */

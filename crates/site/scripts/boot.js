@@ -4,7 +4,8 @@ import init, { start } from "./page.js";
 
 const html = document.documentElement;
 const assets = new URL(".", import.meta.url).href;
-const { game = "", feedback } = document.getElementById("site")?.dataset ?? {};
+const { game = "", name = "", languages = "", feedback } = document.getElementById("site")?.dataset ?? {};
+const [ownLanguage] = languages.split(" ");
 
 /**
  * An asset's bytes, which are those of this release.
@@ -21,6 +22,11 @@ async function load(name) {
   return new Uint8Array(await response.arrayBuffer());
 }
 
+/** @param {string} language */
+async function loadWords(language) {
+  return { language, source: new TextDecoder().decode(await load(`${language}/words.ftl`)) };
+}
+
 /** @type {(value?: unknown) => void} */
 let announceUpdate = () => {};
 const updateWaits = new Promise((resolve) => (announceUpdate = resolve));
@@ -31,18 +37,24 @@ const site = {
   root: new URL("..", assets).href,
   assets,
   game,
+  language: ownLanguage,
+  name,
   feedback,
   odds: (variant) => ODDS[variant],
   load,
   onUpdate: (callback) => void updateWaits.then(() => callback()),
+  keepOffline: () => void offline().then(({ checkCache }) => checkCache()),
   applyUpdate: () => void offline().then(({ applyUpdate }) => applyUpdate()),
 };
 
 if (html.dataset.boot === "loading") {
   try {
-    // A checked fetch cannot be compiled as it arrives, so it is the second try.
-    await init({ module_or_path: assets + "page_bg.wasm" }).catch(() => init({ module_or_path: load("page_bg.wasm") }));
-    await new Promise((resolve) => start(site, resolve));
+    const [{ language, source }] = await Promise.all([
+      loadWords(html.dataset.language ?? ownLanguage).catch(() => loadWords(ownLanguage)),
+      // A checked fetch cannot be compiled as it arrives, so it is the second try.
+      init({ module_or_path: assets + "page_bg.wasm" }).catch(() => init({ module_or_path: load("page_bg.wasm") })),
+    ]);
+    await new Promise((resolve) => start(site, language, source, resolve));
   } catch (error) {
     html.dataset.boot = "failed";
     throw error;

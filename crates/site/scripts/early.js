@@ -40,10 +40,24 @@
   }
   addEventListener("error", noteFailure, true);
 
-  var deck = chosen("deck", ["classic", "large-print"]);
-  var name = "deck-" + deck + ".txt";
-  var response = fetch(assets + name, { integrity: site.getAttribute("data-" + deck) || "" });
-  response.catch(function () {});
-  window.fairdealRequests = new Map([[name, response]]);
+  var languages = (site.getAttribute("data-languages") || "").split(" ");
+  var language = chosen("language", languages);
+  html.setAttribute("data-language", language);
+  window.fairdealRequests = new Map();
+  /**
+   * @param {string} name
+   * @param {string} key of the attribute that has its digest
+   */
+  function begin(name, key) {
+    var response = fetch(assets + name, { integrity: site.getAttribute("data-" + key) || "" });
+    response.catch(function () {});
+    window.fairdealRequests.set(name, response);
+  }
+  // A page has the digests of its own language alone.
+  if (language === languages[0]) {
+    var deck = chosen("deck", ["classic", "large-print"]);
+    begin(language + "/words.ftl", "words");
+    begin(language + "/deck-" + deck + ".txt", deck);
+  }
   new Image().src = assets + "back-" + back + ".svg";
 })();

@@ -1,5 +1,6 @@
-// Keeps one whole release for offline play. A new release installs beside it, and takes over when a
-// player asks or every tab has closed. Tabs of an older release keep their assets until they close.
+// Keeps one whole release for offline play, in the languages that have been used. A new release
+// installs beside it, and takes over when a player asks or every tab has closed. Tabs of an older
+// release keep their assets until they close.
 
 /* global RELEASE */
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
@@ -9,6 +10,35 @@ const FAMILY = `fairdeal ${ROOT} `;
 /** Caches of releases whose pages can offer an update. The first release's could not. */
 const OFFERING = `${FAMILY}release `;
 const CACHE = OFFERING + RELEASE.id;
+
+const [ENGLISH] = RELEASE.languages;
+
+/** @param {string} path of a page or an asset. One that names no language gives undefined. */
+const languageIn = (path) => RELEASE.languages.find((language) => path.startsWith(`${language}/`));
+
+/** @param {string} path */
+const languageOfPage = (path) => languageIn(path) ?? ENGLISH;
+
+/** @param {string} language */
+const folderOf = (language) => (language === ENGLISH ? "" : `${language}/`);
+
+/**
+ * The languages whose front pages are in any of these caches.
+ * @param {string[]} cacheNames
+ */
+async function languagesKeptIn(cacheNames) {
+  const kept = [];
+  for (const cacheName of cacheNames)
+    for (const language of RELEASE.languages)
+      if (await caches.match(`${ROOT}${folderOf(language)}index.html`, { cacheName, ignoreVary: true }))
+        kept.push(language);
+  return kept;
+}
+
+async function openTabs() {
+  const tabs = await worker.clients.matchAll({ type: "window", includeUncontrolled: true });
+  return tabs.filter(({ url }) => url.startsWith(ROOT));
+}
 
 const otherCaches = async () => (await caches.keys()).filter((name) => name.startsWith(FAMILY) && name !== CACHE);
 
@@ -38,19 +68,28 @@ async function keepPage([path, mark]) {
   await (await caches.open(CACHE)).put(ROOT + path, new Response(text, { headers: response.headers }));
 }
 
-/** Fetches whatever the cache lacks. Gives the first failure, once all have been tried. */
-async function fill() {
+/**
+ * Fetches whatever the cache lacks. Gives the first failure, once all have been tried.
+ * @param {string[]} languages
+ */
+async function fill(languages) {
   const requests = await (await caches.open(CACHE)).keys();
   const held = new Set(requests.map(({ url }) => url));
-  const assets = Object.keys(RELEASE.digests).filter((name) => !held.has(ASSETS + name));
-  const pages = Object.entries(RELEASE.pages).filter(([path]) => !held.has(ROOT + path));
+  const assets = Object.keys(RELEASE.digests).filter((name) => {
+    const language = languageIn(name);
+    return !held.has(ASSETS + name) && (!language || languages.includes(language));
+  });
+  const pages = Object.entries(RELEASE.pages).filter(
+    ([path]) => !held.has(ROOT + path) && languages.includes(languageOfPage(path)),
+  );
   const results = await Promise.allSettled([...assets.map(keepAsset), ...pages.map(keepPage)]);
   return results.find((result) => result.status === "rejected");
 }
 
 async function install() {
   const others = await otherCaches();
-  const failure = await fill();
+  const inUse = (await openTabs()).map(({ url }) => languageOfPage(url.slice(ROOT.length)));
+  const failure = await fill([...inUse, ...(await languagesKeptIn(others))]);
   if (failure) {
     await caches.delete(CACHE);
     throw failure.reason;
@@ -61,21 +100,41 @@ async function install() {
 /** Drops the other releases, if the one tab that is open has no use for them. */
 async function tidy() {
   const { installing, waiting } = worker.registration;
-  const tabs = await worker.clients.matchAll({ type: "window", includeUncontrolled: true });
-  if (installing || waiting || tabs.filter(({ url }) => url.startsWith(ROOT)).length > 1) return;
+  if (installing || waiting || (await openTabs()).length > 1) return;
   await Promise.all((await otherCaches()).map((name) => caches.delete(name)));
 }
 
 /**
- * A page asks this release to take over, or says which assets it is running on.
- * @param {{ takeOver?: boolean, assets?: string }} message
+ * A page asks this release to take over, or says which assets it is running on and in what language.
+ * @param {{ takeOver?: boolean, assets?: string, language?: string }} message
  */
-async function hear({ takeOver, assets }) {
+async function hear({ takeOver, assets, language = ENGLISH }) {
   if (takeOver) return worker.skipWaiting();
   if (assets !== ASSETS) return;
   await tidy();
   // The browser, or another app on the same origin, may have emptied the cache.
-  await fill();
+  await fill([language]);
+}
+
+/** @param {string} path */
+const keptPage = (path) => caches.match(ROOT + path, { cacheName: CACHE, ignoreVary: true });
+
+/**
+ * A page that is not kept. With no network, the same page in a language that is kept will do.
+ * @param {Request} request
+ * @param {string} path
+ */
+async function fetchPage(request, path) {
+  try {
+    return await fetch(request);
+  } catch (error) {
+    const asked = languageOfPage(path);
+    const other = (await languagesKeptIn([CACHE])).find((language) => language !== asked);
+    if (!other || request.mode !== "navigate") throw error;
+    const same = folderOf(other) + path.slice(folderOf(asked).length);
+    if (!(await keptPage(same))) throw error;
+    return Response.redirect(ROOT + same.replace(/index\.html$/, ""));
+  }
 }
 
 /** @param {Request} request */
@@ -89,7 +148,7 @@ async function respond(request) {
 
   const path = url.slice(ROOT.length);
   const page = [path, `${path}.html`, path.replace(/(^|\/)$/, "$1index.html")].find(isPage);
-  if (page) return (await caches.match(ROOT + page, { cacheName: CACHE, ignoreVary: true })) ?? fetch(request);
+  if (page) return (await keptPage(page)) ?? fetchPage(request, page);
   // Relative links need the slash to be right.
   if (isPage(`${path}/index.html`)) return Response.redirect(`${url}/${search}`);
   if (isPage(path.replace(/\/$/, ".html"))) return Response.redirect(url.replace(/\/$/, ".html") + search);

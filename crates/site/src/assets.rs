@@ -5,10 +5,12 @@ use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
 use fairdeal_bank::{Shelf, banked_rules, data_under, file_name};
+use fairdeal_words::{BRAND, Language};
 use include_dir::{Dir, include_dir};
 
-use crate::art::Deck;
+use crate::art::{Deck, Letters};
 use crate::digest::{digest, fingerprint};
+use crate::edition::Edition;
 use crate::{diagram, scripts, styles};
 
 static WEBASSEMBLY: Dir = include_dir!("$OUT_DIR/made");
@@ -45,11 +47,8 @@ impl Assets {
         for asset in fairdeal_learn::Asset::all() {
             assets.add(asset.name(), asset.text().as_bytes());
         }
-        for deck in Deck::ALL {
-            assets.add(deck.file_name(), deck.text().into_bytes());
-        }
-        for (name, picture) in diagram::files() {
-            assets.add(name, picture.into_bytes());
+        for language in Language::all() {
+            assets.add_language(language);
         }
         let boot = scripts::boot(&assets.digests(is_data));
         assets.add("boot.js".to_owned(), boot.into_bytes());
@@ -66,6 +65,19 @@ impl Assets {
         }
         for inner in folder.dirs() {
             self.add_folder(inner);
+        }
+    }
+
+    /// Adds a language's words, and the pictures that have its letters or words in them.
+    fn add_language(&mut self, language: Language) {
+        let edition = Edition::new(language, BRAND);
+        let letters = Letters::of(&edition.text);
+        self.add(language.words_asset(), language.table_source().as_bytes());
+        for deck in Deck::ALL {
+            self.add(deck.asset(language), deck.text(&letters).into_bytes());
+        }
+        for (name, picture) in diagram::files(&edition) {
+            self.add(language.asset(&name), picture.into_bytes());
         }
     }
 
@@ -93,6 +105,10 @@ impl Assets {
     /// The path of an asset from the site's root. With no name it is the directory, with its slash.
     pub fn path(&self, name: &str) -> String {
         format!("{}{name}", self.directory)
+    }
+
+    pub fn digest(&self, name: &str) -> &str {
+        &self.files[name].digest
     }
 
     /// The digest of each asset whose name is `wanted`.

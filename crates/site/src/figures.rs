@@ -1,6 +1,6 @@
 //! The surveyed odds, in words.
 
-use fairdeal_words::{Phrase, say};
+use fairdeal_words::{Phrase, names, say};
 
 use crate::odds::Odds;
 
@@ -21,13 +21,13 @@ impl Figures {
         let low = f64::from(self.0.low) / BILLION;
         let high = f64::from(self.0.high) / BILLION;
         if high < 1e-3 {
-            let low = format!("{:.2}", low * 1e6);
-            let high = format!("{:.2}", high * 1e6);
+            let low = names::decimal((low * 1e8).round() as u64, 2);
+            let high = names::decimal((high * 1e8).round() as u64, 2);
             return say!(page_interval_million, low, high);
         }
         // Rounding outwards keeps the claim true.
-        let low = format!("{:.1}", (low * 1e3 + 1e-6).floor() / 10.0);
-        let high = format!("{:.1}", (high * 1e3 - 1e-6).ceil() / 10.0);
+        let low = names::decimal((low * 1e3 + 1e-6).floor() as u64, 1);
+        let high = names::decimal((high * 1e3 - 1e-6).ceil() as u64, 1);
         say!(page_interval_percent, low, high)
     }
 }

@@ -12,10 +12,6 @@ pub struct File {
 }
 
 impl File {
-    pub(crate) fn text(path: &str, template: &impl askama::Template) -> File {
-        File::fixed(path, template.to_string())
-    }
-
     pub(crate) fn fixed(path: &str, text: String) -> File {
         File {
             path: path.to_owned(),

@@ -2,20 +2,20 @@
 
 use std::borrow::Borrow;
 
-use askama::Values;
 use askama::filters::Safe;
-use fairdeal_words::{Catalogue, Phrase};
+use askama::{Values, get_value};
+use fairdeal_words::Phrase;
 
-thread_local! {
-    static ENGLISH: Catalogue = Catalogue::english_with_pages();
-}
+use crate::edition::Edition;
 
 /// A phrase as plain text, which the template escapes.
-pub fn text(phrase: impl Borrow<Phrase>, _: &dyn Values) -> askama::Result<String> {
-    Ok(ENGLISH.with(|english| english.plain(phrase.borrow())))
+pub fn text(phrase: impl Borrow<Phrase>, values: &dyn Values) -> askama::Result<String> {
+    let edition: &Edition = get_value(values, Edition::KEY)?;
+    Ok(edition.text.plain(phrase.borrow()))
 }
 
-/// A phrase whose message is HTML. Nothing is escaped, so no argument may come from a user.
+/// A phrase whose message is HTML. No argument is escaped, so none may come from a user.
 pub fn markup(phrase: impl Borrow<Phrase>, values: &dyn Values) -> askama::Result<Safe<String>> {
-    text(phrase, values).map(Safe)
+    let edition: &Edition = get_value(values, Edition::KEY)?;
+    Ok(Safe(edition.markup.plain(phrase.borrow())))
 }

@@ -27,7 +27,7 @@ macro_rules! prose {
             struct Prose<'a> {
                 facts: &'a Facts<'a>,
             }
-            Prose { facts }.to_string()
+            facts.head.edition.render(&Prose { facts })
         }
     };
 }
@@ -92,10 +92,8 @@ impl Facts<'_> {
     /// The attributes of an `<img>` that shows the diagram `name`.
     fn picture(&self, name: &str) -> String {
         let (file, (width, height)) = diagram::find(name);
-        format!(
-            r#"src="{}{file}" width="{width}" height="{height}""#,
-            self.head.assets
-        )
+        let source = self.head.assets() + &self.head.language().asset(&file);
+        format!(r#"src="{source}" width="{width}" height="{height}""#)
     }
 }
 

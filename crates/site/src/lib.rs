@@ -8,6 +8,7 @@ mod assets;
 mod base_url;
 mod diagram;
 mod digest;
+mod edition;
 mod figures;
 mod file;
 mod filters;
@@ -23,19 +24,26 @@ mod styles;
 use std::borrow::Cow;
 
 use fairdeal_engine::Game;
+use fairdeal_words::Language;
 
 use assets::ASSETS;
 pub use base_url::{BadBaseUrl, BaseUrl};
+use edition::Edition;
 pub use file::File;
 pub use options::Options;
 pub use scripts::content_security_policy;
 
 /// Every file.
 pub fn files(options: Options) -> Vec<File> {
-    let mut files = vec![pages::front(options), offline::manifest()];
-    for &game in Game::ALL {
-        files.push(pages::game(game, options));
-        files.push(pages::rules(game, options));
+    let mut files = Vec::new();
+    for language in Language::all() {
+        let edition = &Edition::new(language, options.name);
+        files.push(pages::front(edition, options));
+        files.push(offline::manifest(edition));
+        for &game in Game::ALL {
+            files.push(pages::game(game, edition, options));
+            files.push(pages::rules(game, edition, options));
+        }
     }
     files.push(offline::service_worker(&files));
     files.extend(options.base_url.map(pages::sitemap));

@@ -2,10 +2,11 @@
 
 use askama::Template;
 use fairdeal_engine::Game;
-use fairdeal_words::{names, say};
+use fairdeal_words::{Language, names, say};
 
 use crate::assets::ASSETS;
 use crate::base_url::BaseUrl;
+use crate::edition::Edition;
 use crate::file::File;
 use crate::games::{self, AboutGame, Facts};
 use crate::head::Head;
@@ -42,48 +43,47 @@ struct Sitemap<'a> {
     base: &'a BaseUrl,
 }
 
-pub fn front(options: Options) -> File {
-    let head = &Head::new("index.html".into(), String::new(), options);
-    File::text(&head.path, &FrontPage { head })
+fn file(head: &Head, page: &impl Template) -> File {
+    File::fixed(&head.path(), head.edition.render(page))
+}
+
+pub fn front(edition: &Edition, options: Options) -> File {
+    let head = &Head::new("index.html", "", edition, options);
+    file(head, &FrontPage { head })
 }
 
 /// The game's table, with its rules below.
-pub fn game(game: Game, options: Options) -> File {
-    let head = &Head::new(format!("{game}/index.html"), format!("{game}/"), options);
+pub fn game(game: Game, edition: &Edition, options: Options) -> File {
+    let listed = &format!("{game}/");
+    let head = &Head::new(&format!("{game}/index.html"), listed, edition, options);
     let about = games::about(game);
-    let prose = (about.prose)(&Facts {
-        game,
+    let table = "";
+    let prose = (about.prose)(&Facts { game, head, table });
+    let page = GamePage {
         head,
-        table: "",
-    });
-    File::text(
-        &head.path,
-        &GamePage {
-            head,
-            game,
-            about,
-            prose,
-        },
-    )
+        game,
+        about,
+        prose,
+    };
+    file(head, &page)
 }
 
 /// The game's rules alone.
-pub fn rules(game: Game, options: Options) -> File {
-    let head = &Head::new(format!("rules/{game}.html"), format!("{game}/"), options);
+pub fn rules(game: Game, edition: &Edition, options: Options) -> File {
+    let listed = &format!("{game}/");
+    let head = &Head::new(&format!("rules/{game}.html"), listed, edition, options);
     let about = games::about(game);
     let table = &format!("../{game}/");
     let prose = (about.prose)(&Facts { game, head, table });
-    File::text(
-        &head.path,
-        &RulesPage {
-            head,
-            game,
-            about,
-            prose,
-        },
-    )
+    let page = RulesPage {
+        head,
+        game,
+        about,
+        prose,
+    };
+    file(head, &page)
 }
 
 pub fn sitemap(base: &BaseUrl) -> File {
-    File::text("sitemap.xml", &Sitemap { base })
+    File::fixed("sitemap.xml", Sitemap { base }.to_string())
 }

@@ -1,8 +1,10 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- generator: Fairdeal -->
 <urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">
-<url><loc>{{ base }}</loc></url>
+{%- for language in Language::all() %}
+<url><loc>{{ base }}{{ language.folder() }}</loc></url>
 {%- for game in Game::ALL %}
-<url><loc>{{ base }}{{ game }}/</loc></url>
+<url><loc>{{ base }}{{ language.folder() }}{{ game }}/</loc></url>
+{%- endfor %}
 {%- endfor %}
 </urlset>

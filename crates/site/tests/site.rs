@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use fairdeal_engine::Game;
 use fairdeal_site::{BaseUrl, Options, files};
+use fairdeal_words::Language;
 
 /// The text files, by path.
 fn site(options: Options) -> BTreeMap<String, String> {
@@ -24,7 +25,7 @@ fn asset<'a>(site: &'a BTreeMap<String, String>, name: &str) -> &'a str {
 #[test]
 fn a_deck_is_plain_markup_with_a_different_picture_on_each_line() {
     let site = site(Options::default());
-    for name in ["deck-classic.txt", "deck-large-print.txt"] {
+    for name in ["en/deck-classic.txt", "en/deck-large-print.txt"] {
         let lines: Vec<&str> = asset(&site, name).lines().collect();
         assert_eq!(lines.len(), 52 + 52 + 13 + 4 + 4);
         for set in [&lines[..52], &lines[52..]] {
@@ -52,10 +53,15 @@ fn every_link_and_picture_leads_to_a_file() {
             .flat_map(|start| page.split(start).skip(1))
         {
             let link = rest.split(['"', '#']).next().unwrap();
-            let mut target = match link.strip_prefix("../") {
-                Some(from_root) if !folder.is_empty() => from_root.to_owned(),
-                _ => format!("{folder}{}", link.trim_start_matches("./")),
-            };
+            let mut steps: Vec<&str> = folder.split_terminator('/').collect();
+            for step in link.split('/') {
+                match step {
+                    "." => {}
+                    ".." => _ = steps.pop().expect("the link stays in the site"),
+                    _ => steps.push(step),
+                }
+            }
+            let mut target = steps.join("/");
             if target.is_empty() || target.ends_with('/') {
                 target += "index.html";
             }
@@ -121,5 +127,54 @@ fn the_prose_of_the_pages_is_not_downloaded_with_the_game() {
         .filter(|file| holds(&file.bytes))
         .map(|file| file.path)
         .collect();
-    assert_eq!(holders, ["canfield/index.html", "rules/canfield.html"]);
+    let pages = ["canfield/index.html", "rules/canfield.html"];
+    let expected = Language::all().flat_map(|it| pages.map(|page| it.folder() + page));
+    assert_eq!(holders, Vec::from_iter(expected));
+}
+
+#[test]
+fn each_language_has_its_pages_and_they_name_one_another() {
+    let base: BaseUrl = "https://example.org/".parse().unwrap();
+    let site = site(Options {
+        base_url: Some(&base),
+        ..Options::default()
+    });
+    for language in Language::all() {
+        let folder = language.folder();
+        let page = &site[&format!("{folder}canfield/index.html")];
+        assert!(page.contains(&format!(r#"<html lang="{}">"#, language.tag())));
+        assert!(page.contains(&format!(r#"canonical" href="{base}{folder}canfield/""#)));
+        assert!(site["sitemap.xml"].contains(&format!("<loc>{base}{folder}canfield/</loc>")));
+        for other in Language::all() {
+            let (id, folder) = (other.id(), other.folder());
+            assert!(page.contains(&format!(
+                r#"hreflang="{id}" href="{base}{folder}canfield/""#
+            )));
+        }
+    }
+}
+
+#[test]
+fn an_owners_name_stands_for_ours_and_stays_text() {
+    let name = r#"<b>"Ann" & { $Bob }\"#;
+    let site = site(Options {
+        name,
+        ..Options::default()
+    });
+    for (path, text) in &site {
+        if path.ends_with(".html") {
+            let seen = text.replace(r#"<meta name="generator" content="Fairdeal">"#, "");
+            assert!(
+                !seen.contains("Fairdeal") && !seen.contains("<b>\""),
+                "{path}"
+            );
+            assert!(seen.contains(r"&#60;b&#62;&#34;Ann&#34; &#38; { $Bob }\"));
+            assert!(!seen.contains("&#38;#60;"), "{path} escapes it twice");
+        } else if path.ends_with(".webmanifest") {
+            let manifest: serde_json::Value = serde_json::from_str(text).unwrap();
+            assert_eq!(manifest["name"], name);
+        } else if path.ends_with(".ftl") {
+            assert!(!text.contains("Fairdeal"), "{path}");
+        }
+    }
 }

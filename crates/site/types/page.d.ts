@@ -1,8 +1,8 @@
 // What wasm-bindgen generates from crates/web.
 export default function init(options: { module_or_path: string | Promise<Uint8Array> }): Promise<unknown>;
 
-/** Calls back once the game is on screen. */
-export function start(site: Site, onPainted: (nothing?: undefined) => void): void;
+/** `source` has the messages of `language`. Calls back once the game is on screen. */
+export function start(site: Site, language: string, source: string, onPainted: (nothing?: undefined) => void): void;
 
 export interface Site {
   /** The site's root and the directory of its assets: absolute, each with its slash. */
@@ -10,6 +10,10 @@ export interface Site {
   assets: string;
   /** The game whose page this is, or "" on the front page. */
   game: string;
+  /** The language of the page that was loaded. */
+  language: string;
+  /** What the site is called. */
+  name: string;
   /** The address behind the feedback link. */
   feedback?: string;
   /** About so many of a variant's shuffles in so many can be won, if that has been surveyed. */
@@ -18,6 +22,8 @@ export interface Site {
   load(name: string): Promise<Uint8Array>;
   /** Calls back once, when a newer release waits. */
   onUpdate(callback: () => void): void;
+  /** Has the language that the page is now in kept for offline play. */
+  keepOffline(): void;
   /** Reloads into that release. */
   applyUpdate(): void;
 }

@@ -10,6 +10,8 @@ declare const RELEASE: {
   digests: Record<string, string>;
   /** The path of each file that has a fixed name, and some text by which to know it. */
   pages: Record<string, string>;
+  /** English first. */
+  languages: string[];
 };
 
 interface Window {

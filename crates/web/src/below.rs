@@ -1,5 +1,5 @@
-//! What lies below the table, and the document's title. They belong to the game on the table, so
-//! when that changes they are taken from its own page.
+//! What lies below the table, and the document's title. They belong to the game on the table and the
+//! language in use, so when either changes they are taken from that page.
 
 use fairdeal_app::Event;
 use fairdeal_engine::Game;
@@ -10,13 +10,14 @@ use web_sys::{
     Document, IntersectionObserver, IntersectionObserverEntry, IntersectionObserverInit, Url,
 };
 
-use crate::browser::{self, Host, document, history};
+use crate::browser::history::SitePage;
+use crate::browser::{self, Host, document};
 use crate::dom::{El, node};
 use crate::inbox::{Inbox, Input};
 
 /// The parts of one page that are not the table.
 struct Leaf {
-    page: Option<Game>,
+    page: SitePage,
     title: String,
     contents: El,
 }
@@ -24,7 +25,7 @@ struct Leaf {
 pub struct Below {
     holder: El,
     /// The page that is wanted. A link stands in for it until it is among the leaves.
-    page: Option<Game>,
+    page: SitePage,
     leaves: Vec<Leaf>,
     root: String,
     inbox: Inbox,
@@ -49,10 +50,10 @@ fn anchor_links(part: &El, address: &str) {
 
 impl Leaf {
     /// `None` if `document` is not that page, as when a host answers with its front page.
-    fn of(page: Option<Game>, document: &Document, address: &str) -> Option<Leaf> {
+    fn of(page: SitePage, document: &Document, address: &str) -> Option<Leaf> {
         let html = El::from(document.document_element()?);
         let game = html.find("#site")?.get_attribute("data-game")?;
-        if Game::from_id(&game) != page {
+        if Game::from_id(&game) != page.game || html.get_attribute("lang")? != page.language.tag() {
             return None;
         }
         anchor_links(&html, address);
@@ -85,8 +86,11 @@ impl Below {
     pub fn new(host: &Host, inbox: &Inbox) -> Below {
         let holder = El::root().find("#below").unwrap_or_else(|| El::new("div"));
         watch_scrolling(&holder, inbox);
-        let page = host.game();
-        let address = history::page_address(&host.root(), page);
+        let page = SitePage {
+            language: host.language(),
+            game: host.game(),
+        };
+        let address = page.address(&host.root());
         Below {
             holder,
             page,
@@ -100,7 +104,7 @@ impl Below {
         self.leaves.iter().find(|leaf| leaf.page == self.page)
     }
 
-    pub fn turn_to(&mut self, page: Option<Game>, words: &Catalogue) {
+    pub fn turn_to(&mut self, page: SitePage, words: &Catalogue) {
         if self.page != page {
             self.page = page;
             self.show(words);
@@ -113,7 +117,7 @@ impl Below {
             return;
         }
         let page = self.page;
-        let address = history::page_address(&self.root, page);
+        let address = page.address(&self.root);
         self.inbox.send_later(async move {
             let document = browser::fetch_document(&address).await.ok();
             Input::Page { page, document }
@@ -121,11 +125,11 @@ impl Below {
     }
 
     /// Says whether it is now on screen.
-    pub fn receive(&mut self, page: Option<Game>, document: &Document, words: &Catalogue) -> bool {
+    pub fn receive(&mut self, page: SitePage, document: &Document, words: &Catalogue) -> bool {
         if self.leaves.iter().any(|leaf| leaf.page == page) {
             return false;
         }
-        let address = history::page_address(&self.root, page);
+        let address = page.address(&self.root);
         self.leaves.extend(Leaf::of(page, document, &address));
         let is_wanted = self.leaf().is_some_and(|leaf| leaf.page == page);
         if is_wanted {
@@ -154,9 +158,10 @@ impl Below {
         };
         let mut title = say!(below_front_title);
         let mut contents = node("div");
-        if let Some(game) = self.page {
+        if let Some(game) = self.page.game {
             title = say!(below_game_title, game);
-            let rules_alone = format!("{}rules/{game}.html", self.root);
+            let folder = self.page.language.folder();
+            let rules_alone = format!("{}{folder}rules/{game}.html", self.root);
             let links = node("div")
                 .class("lead-in")
                 .child(link(say!(below_how_to_play, game), &rules_alone))

@@ -2,7 +2,7 @@
 
 use fairdeal_engine::{Card, Rank, Suit};
 use fairdeal_player::Deck;
-use fairdeal_words::{Catalogue, names};
+use fairdeal_words::{Catalogue, Language, names};
 
 /// Where each kind of picture starts in a deck's file, which has one piece of SVG a line.
 const NARROW_FACES: usize = 52;
@@ -11,11 +11,27 @@ const SUIT_MARKS: usize = 117;
 const SUIT_ICONS: usize = 121;
 const LINES: usize = 125;
 
+/// A deck, with one language's letters on it.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Pack {
+    pub deck: Deck,
+    pub language: Language,
+}
+
 /// Where a set of faces came from.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Artwork {
-    Deck(Deck),
-    Plain,
+    Pack(Pack),
+    Plain(Language),
+}
+
+impl Artwork {
+    pub fn language(self) -> Language {
+        match self {
+            Artwork::Pack(pack) => pack.language,
+            Artwork::Plain(language) => language,
+        }
+    }
 }
 
 pub struct Faces {
@@ -54,10 +70,10 @@ fn lettering(text: &str, x: u8, y: u8, size: u8) -> String {
 }
 
 impl Faces {
-    pub fn read(deck: Deck, file: &[u8]) -> Option<Faces> {
+    pub fn read(pack: Pack, file: &[u8]) -> Option<Faces> {
         let text = str::from_utf8(file).ok()?;
         let lines: Vec<String> = text.lines().map(String::from).collect();
-        let artwork = Artwork::Deck(deck);
+        let artwork = Artwork::Pack(pack);
         (lines.len() >= LINES).then_some(Faces { artwork, lines })
     }
 
@@ -80,12 +96,12 @@ impl Faces {
         lines.extend(ranks.map(|rank| lettering(&index(rank), 50, 60, 46)));
         lines.extend(Suit::ALL.map(|suit| lettering(suit_symbol(suit), 50, 116, 58)));
         lines.extend(Suit::ALL.map(|suit| lettering(suit_symbol(suit), 12, 21, 28)));
-        let artwork = Artwork::Plain;
+        let artwork = Artwork::Plain(words.language());
         Faces { artwork, lines }
     }
 
     pub fn is_large_print(&self) -> bool {
-        self.artwork == Artwork::Deck(Deck::LargePrint)
+        matches!(self.artwork, Artwork::Pack(pack) if pack.deck == Deck::LargePrint)
     }
 
     fn faces(&self, is_narrow: bool) -> &[String] {

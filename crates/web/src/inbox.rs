@@ -6,14 +6,14 @@ use std::collections::VecDeque;
 use std::rc::Rc;
 
 use fairdeal_app::{Gesture, Intent};
-use fairdeal_engine::Game;
-use fairdeal_player::Deck;
 use js_sys::Function;
 use js_sys::futures::spawn_local;
 use wasm_bindgen::JsCast;
 use web_sys::{Document, Event, EventTarget, KeyboardEvent, MouseEvent, PointerEvent};
 
 use crate::browser;
+use crate::browser::history::SitePage;
+use crate::faces::Pack;
 
 /// An intent, or an event whose meaning depends on what is on screen.
 pub enum Input {
@@ -30,12 +30,12 @@ pub enum Input {
         height: i32,
     },
     Deck {
-        deck: Deck,
+        pack: Pack,
         file: Option<Vec<u8>>,
     },
     DeckLate,
     Page {
-        page: Option<Game>,
+        page: SitePage,
         document: Option<Document>,
     },
     Online,

@@ -8,11 +8,12 @@ use js_sys::Function;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::KeyboardEvent;
 
-use crate::browser::{self, Host};
+use crate::browser::{self, Host, history};
 use crate::controls;
 use crate::decks::Decks;
 use crate::dom::El;
 use crate::effects::Effects;
+use crate::faces::Pack;
 use crate::inbox::{Inbox, Input};
 use crate::kit::Kit;
 use crate::screen::Screen;
@@ -23,6 +24,7 @@ pub struct Page {
     decks: Decks,
     screen: Screen,
     effects: Effects,
+    host: Host,
     inbox: Inbox,
     /// Effects that wait for the scene to be drawn.
     pending: Vec<Effect>,
@@ -37,19 +39,14 @@ fn is_by_pointer(intent: &Intent) -> bool {
 }
 
 impl Page {
-    pub fn new(
-        model: Model,
-        words: Rc<Catalogue>,
-        host: Host,
-        inbox: &Inbox,
-        on_painted: Function,
-    ) -> Page {
+    pub fn new(model: Model, host: Host, inbox: &Inbox, on_painted: Function) -> Page {
         Page {
+            words: model.words().clone(),
             model,
-            words,
             decks: Decks::new(&host, inbox),
             screen: Screen::new(&host, inbox),
-            effects: Effects::new(host, inbox),
+            effects: Effects::new(host.clone(), inbox),
+            host,
             inbox: inbox.clone(),
             pending: Vec::new(),
             on_painted,
@@ -70,7 +67,7 @@ impl Page {
                 self.screen.board.resize(width, height);
                 self.draw();
             }
-            Input::Deck { deck, file } => self.decks.receive(deck, file, &self.words),
+            Input::Deck { pack, file } => self.decks.receive(pack, file, &self.words),
             Input::DeckLate => self.decks.stop_waiting(&self.words),
             Input::Page { page, document } => {
                 if let Some(document) = document {
@@ -134,6 +131,7 @@ impl Page {
 
     fn update(&mut self, intent: Intent) {
         let is_by_pointer = is_by_pointer(&intent);
+        let is_visit = matches!(intent, Intent::Event(Event::Visited(_)));
         for effect in self.model.update(intent, browser::now()) {
             match effect {
                 // A browser starts its audio only during the player's own gesture.
@@ -141,11 +139,26 @@ impl Page {
                 _ => self.pending.push(effect),
             }
         }
+        // An earlier entry of the history may be from before a change of language.
+        if is_visit || self.words.language() != self.model.words().language() {
+            self.follow_language();
+        }
         // A card sets off in the very next frame. The text around it follows in the one after.
         if is_by_pointer && self.draw_move() {
             browser::after_paint(self.inbox.callback(|| Input::MovePainted));
         } else {
             self.catch_up();
+        }
+    }
+
+    fn follow_language(&mut self) {
+        let language = self.model.words().language();
+        El::root().set("lang", language.tag());
+        _ = history::translate(language, &self.host.root());
+        if language != self.words.language() {
+            self.words = self.model.words().clone();
+            self.screen.board.forget_words();
+            self.host.keep_offline();
         }
     }
 
@@ -188,7 +201,10 @@ impl Page {
         let Some(scene) = self.model.scene() else {
             return;
         };
-        self.decks.choose(scene.settings.deck);
+        self.decks.choose(Pack {
+            deck: scene.settings.deck,
+            language: self.words.language(),
+        });
         let Some(faces) = self.decks.faces() else {
             return;
         };

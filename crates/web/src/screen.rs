@@ -1,14 +1,15 @@
 //! Draws a scene, and sees that the focus is never left on nothing.
 
 use fairdeal_app::{Intent, Panel, Scene};
-use fairdeal_engine::{Game, Layout};
+use fairdeal_engine::Layout;
 use fairdeal_player::Settings;
-use fairdeal_words::Catalogue;
+use fairdeal_words::{Catalogue, Language};
 use wasm_bindgen::JsCast;
 use web_sys::{Document, Event, HtmlDialogElement};
 
 use crate::below::Below;
 use crate::board::Board;
+use crate::browser::history::SitePage;
 use crate::browser::{Host, window};
 use crate::dom::{Action, El, Node, node, nodes};
 use crate::inbox::{Inbox, Input};
@@ -110,8 +111,16 @@ impl Screen {
         }
     }
 
-    /// A link from below that changes only the fragment leads to the table, but scrolls nowhere.
     pub fn follow_link_from_below(&mut self, click: &Event) {
+        // A link to another language is a choice of it, or English would give way to the setting.
+        if let Some(link) = El::around(click, "#below a[hreflang]")
+            && let Some(language) = link.get_attribute("hreflang")
+            && let Some(language) = Language::of(&language)
+        {
+            click.prevent_default();
+            return self.inbox.send(Intent::Speak(language));
+        }
+        // One that changes only the fragment leads to the table, but scrolls nowhere.
         let Some(link) = El::around(click, "#below a[href^='#']") else {
             return;
         };
@@ -135,7 +144,7 @@ impl Screen {
         }
     }
 
-    pub fn take_page(&mut self, page: Option<Game>, document: &Document, words: &Catalogue) {
+    pub fn take_page(&mut self, page: SitePage, document: &Document, words: &Catalogue) {
         if self.below.receive(page, document, words) && self.shown.rules {
             self.below.go_to_rules();
         }
@@ -192,7 +201,11 @@ impl Screen {
         self.show_dialog(was.panel);
         self.board
             .draw(scene.table, scene.settings.left_handed, kit);
-        self.below.turn_to(scene.page, kit.words);
+        let page = SitePage {
+            language: kit.words.language(),
+            game: scene.page,
+        };
+        self.below.turn_to(page, kit.words);
         self.mentions.refresh();
         self.follow_scrollers();
         self.place_focus(was, had_focus);

@@ -4,14 +4,16 @@ use fairdeal_engine::Card;
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 
 use crate::phrase::{Argument, Content, Phrase};
-use crate::{names, say};
+use crate::{Language, names, say};
 
-const TABLE: &str = include_str!(concat!(env!("OUT_DIR"), "/table.ftl"));
-const PAGES: &str = include_str!(concat!(env!("OUT_DIR"), "/pages.ftl"));
+/// The site's name, unless its owner has given it another. A message says `{ -brand }`.
+pub const BRAND: &str = "Fairdeal";
 
 /// Stands on both sides of a card's notation while Fluent fills a message. It is a Unicode
 /// noncharacter, and is taken out of any text that comes from elsewhere.
 const CARD_FENCE: char = '\u{fdd0}';
+/// Stands likewise between a number's thousands, as Fluent's formatter cannot be told the language.
+const THOUSANDS: char = '\u{fdd1}';
 
 /// A stretch of a phrase.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,21 +22,26 @@ pub enum Span {
     Card(Card),
 }
 
-pub struct Catalogue(FluentBundle<FluentResource>);
+pub struct Catalogue {
+    language: Language,
+    brand: String,
+    bundle: FluentBundle<FluentResource>,
+}
 
-fn with_commas(number: u64) -> String {
+fn in_thousands(number: u64) -> String {
     if number < 1000 {
         return number.to_string();
     }
-    format!("{},{:03}", with_commas(number / 1000), number % 1000)
+    let thousands = in_thousands(number / 1000);
+    format!("{thousands}{THOUSANDS}{:03}", number % 1000)
 }
 
-fn english_number<M>(value: &FluentValue, _: &M) -> Option<String> {
+fn whole_number<M>(value: &FluentValue, _: &M) -> Option<String> {
     let FluentValue::Number(number) = value else {
         return None;
     };
     let sign = if number.value < 0.0 { "−" } else { "" };
-    Some(format!("{sign}{}", with_commas(number.value.abs() as u64)))
+    Some(format!("{sign}{}", in_thousands(number.value.abs() as u64)))
 }
 
 /// `{ CARD("7H") }` in a message.
@@ -46,36 +53,58 @@ fn literal_card<'a>(arguments: &[FluentValue<'a>], _: &FluentArgs) -> FluentValu
 }
 
 fn unfenced(text: &str) -> String {
-    text.replace(CARD_FENCE, "\u{fffd}")
+    text.replace([CARD_FENCE, THOUSANDS], "\u{fffd}")
 }
 
 impl Catalogue {
-    /// All that the table and the command line say.
-    pub fn english() -> Catalogue {
-        let language = "en-GB".parse().expect("the tag is well formed");
-        let mut bundle = FluentBundle::new(vec![language]);
+    /// The messages in `source`, for a site called `brand`.
+    pub fn new(language: Language, source: &str, brand: &str) -> Catalogue {
+        let tag = language.tag().parse().expect("the tag is well formed");
+        let mut bundle = FluentBundle::new(vec![tag]);
         // The marks that isolate right-to-left text would be copied along with a link or a result.
         bundle.set_use_isolating(false);
-        bundle.set_formatter(Some(english_number));
+        bundle.set_formatter(Some(whole_number));
+        // As a function's result, the name is never read as Fluent.
+        let name = unfenced(brand);
         bundle
-            .add_function("CARD", literal_card)
-            .expect("the function is new");
-        Catalogue(bundle).with_area(TABLE)
+            .add_function("BRAND", move |_, _| name.clone().into())
+            .and_then(|()| bundle.add_function("CARD", literal_card))
+            .expect("the functions are new");
+        let source = format!("-brand = {{ BRAND() }}\n{source}");
+        let messages = FluentResource::try_new(source).unwrap_or_else(|(read, _)| read);
+        bundle.add_resource_overriding(messages);
+        Catalogue {
+            language,
+            brand: brand.into(),
+            bundle,
+        }
     }
 
-    /// The same, with the prose of the site's pages.
+    /// All that the table and the command line say.
+    pub fn english() -> Catalogue {
+        Catalogue::new(Language::ENGLISH, Language::ENGLISH.table_source(), BRAND)
+    }
+
+    /// All that the table says, and the prose of the site's pages.
+    pub fn with_pages(language: Language, brand: &str) -> Catalogue {
+        let source = [language.table_source(), language.pages_source()].concat();
+        Catalogue::new(language, &source, brand)
+    }
+
     pub fn english_with_pages() -> Catalogue {
-        Catalogue::english().with_area(PAGES)
+        Catalogue::with_pages(Language::ENGLISH, BRAND)
     }
 
-    fn with_area(mut self, source: &str) -> Catalogue {
-        let area = FluentResource::try_new(source.into()).unwrap_or_else(|(read, _)| read);
-        self.0.add_resource_overriding(area);
-        self
+    pub fn language(&self) -> Language {
+        self.language
+    }
+
+    pub fn brand(&self) -> &str {
+        &self.brand
     }
 
     pub fn has(&self, id: &str) -> bool {
-        self.0.has_message(id)
+        self.bundle.has_message(id)
     }
 
     /// The phrase as text and cards, for a screen.
@@ -119,7 +148,7 @@ impl Catalogue {
     }
 
     fn message(&self, id: &str, arguments: &[(&str, Argument)]) -> String {
-        let pattern = self.0.get_message(id).and_then(|message| message.value());
+        let pattern = self.bundle.get_message(id).and_then(|found| found.value());
         debug_assert!(pattern.is_some(), "there is no message {id}");
         let Some(pattern) = pattern else {
             return id.into();
@@ -129,8 +158,13 @@ impl Catalogue {
             values.set(*name, self.value(argument));
         }
         let mut errors = Vec::new();
-        let text = self.0.format_pattern(pattern, Some(&values), &mut errors);
+        let text = self
+            .bundle
+            .format_pattern(pattern, Some(&values), &mut errors);
         debug_assert!(errors.is_empty(), "{id}: {errors:?}");
+        if text.contains(THOUSANDS) {
+            return text.replace(THOUSANDS, &self.fenced(&say!(between_thousands)));
+        }
         text.into_owned()
     }
 

@@ -60,6 +60,13 @@ pub fn date(date: Date) -> Phrase {
     say!(full_date, day = date.day(), month = date.month(), year)
 }
 
+/// A number of `units` of which each is a tenth, a hundredth and so on: `(56, 1)` is `5.6`.
+pub fn decimal(units: u64, places: u32) -> Phrase {
+    let in_one = 10u64.pow(places);
+    let fraction = format!("{:01$}", units % in_one, places as usize);
+    say!(decimal_number, whole = units / in_one, fraction)
+}
+
 impl From<Rank> for Argument {
     fn from(value: Rank) -> Argument {
         rank(value).into()

@@ -39,7 +39,7 @@ fn names_after(opener: &str, text: &str) -> Vec<String> {
 #[test]
 fn every_message_is_used() {
     let mut used = HashSet::new();
-    for code in files(&["rs", "html", "webmanifest"]) {
+    for code in files(&["rs", "html"]) {
         used.extend(names_after("say!(", &code));
     }
     for data in files(&["toml", "json", "html"]) {

@@ -1,11 +1,11 @@
 //! Settings, and the player's data as a file.
 
 use fairdeal_player::{Archive, Back, Cloth, Deck, Settings, Theme};
-use fairdeal_words::{Phrase, say};
+use fairdeal_words::{Language, Phrase, say};
 use strum::VariantArray;
 
 use super::contents::{Behind, Contents};
-use crate::intent::{Choice, DialogIntent, FileFault, NoticeIntent, Switch};
+use crate::intent::{Choice, DialogIntent, FileFault, Intent, NoticeIntent, Switch};
 use crate::messages::{bad_archive, file_fault};
 use crate::place::{Seat, Wanted};
 use crate::scene::widget::*;
@@ -83,6 +83,17 @@ fn themes(chosen: Theme) -> Widget {
     Widget::new(Kind::Choices, say!(theme)).with_all(Theme::VARIANTS.iter().map(choice))
 }
 
+fn languages(chosen: Language) -> Widget {
+    let choice = |language: Language| {
+        let name = Phrase::verbatim(language.name());
+        radio(name, language == chosen, Intent::Speak(language)).in_language(language)
+    };
+    // The key keeps the focus here as the label changes its language.
+    Widget::new(Kind::Choices, say!(language))
+        .key("languages")
+        .with_all(Language::all().map(choice))
+}
+
 /// Adds a file to the player's data, and gives the id of the game that was in progress in it.
 fn import(file: Result<String, FileFault>, services: &mut Services) -> Result<Option<u64>, Phrase> {
     let archive = Archive::read(&file.map_err(file_fault)?).map_err(|why| bad_archive(&why))?;
@@ -118,6 +129,8 @@ impl Contents for SettingsDialog {
     fn view(&self, _: &Behind, services: &Services) -> Vec<Widget> {
         let settings = services.settings();
         let mut widgets = vec![
+            languages(services.words.coming()),
+            aside(say!(about_language)),
             looks(say!(deck), Deck::VARIANTS, Look::Deck, settings),
             looks(say!(card_back), Back::VARIANTS, Look::Back, settings),
             looks(say!(cloth), Cloth::VARIANTS, Look::Cloth, settings),

@@ -6,6 +6,8 @@ mod modes;
 mod opening;
 mod table;
 
+use fairdeal_words::Language;
+
 pub use dialog::{Choice, DialogIntent, FileFault, Panel, Removal, Switch};
 pub use event::{Event, Visit};
 pub use modes::{AnalyseIntent, Focus, LearnIntent, PlayIntent, ReviewIntent, WatchIntent};
@@ -31,6 +33,8 @@ pub enum Intent {
     Dialog(DialogIntent),
 
     Set(Choice),
+    /// Changes the language, once its words have come.
+    Speak(Language),
     Notice(NoticeIntent),
     Event(Event),
 }

@@ -52,6 +52,7 @@ impl Model {
             Intent::Show(panel) => self.show(panel),
             Intent::ShowRules => self.front = Front::Rules,
             Intent::Uncover => self.front = Front::Nothing,
+            Intent::Speak(language) => self.services.words.want(language),
             Intent::Set(choice) => {
                 self.services.saves.set(choice);
                 self.fetch_ahead();
@@ -168,6 +169,8 @@ impl Model {
         self.ask_worker();
 
         let (now, services) = (self.services.now(), &mut self.services);
+        let (saves, notices) = (&mut services.saves, &mut services.notices);
+        services.words.settle(&mut services.assets, saves, notices);
         services.saves.report(&mut services.notices);
         services.assets.send(now, &mut services.outbox);
         let modes = self.modes.as_ref();

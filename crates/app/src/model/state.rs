@@ -1,7 +1,10 @@
 //! The parts that the model holds together.
 
+use std::rc::Rc;
+
 use fairdeal_engine::{DealNumber, Game};
 use fairdeal_player::{Attempt, Library, Storage};
+use fairdeal_words::Catalogue;
 
 use crate::dialogs::Dialog;
 use crate::modes::Modes;
@@ -36,10 +39,10 @@ pub struct Model {
 
 impl Model {
     /// `seed` is the model's only source of chance. It shows nothing until it is told of a visit.
-    pub fn new(storage: Box<dyn Storage>, site: Site, seed: u64) -> Model {
+    pub fn new(storage: Box<dyn Storage>, site: Site, words: Rc<Catalogue>, seed: u64) -> Model {
         let tab = seed as u32 >> 12;
         Model {
-            services: Services::new(Library::new(storage, tab), site),
+            services: Services::new(Library::new(storage, tab), site, words),
             address_bar: AddressBar::new(),
             modes: None,
             front: Front::Nothing,
@@ -49,6 +52,11 @@ impl Model {
             has_painted: false,
             chance: seed,
         }
+    }
+
+    /// What the scene's phrases are to be put into words with.
+    pub fn words(&self) -> &Rc<Catalogue> {
+        self.services.words.catalogue()
     }
 
     /// The player's game, whether or not it has the table.

@@ -18,8 +18,8 @@ impl Model {
         if let Some(unfolded) = view.mover {
             before.extend(frame::move_by_menu(unfolded, services));
         }
-        if is_welcoming && self.came_to_front_page {
-            before.push(frame::main_games(game));
+        if is_welcoming {
+            before.push(frame::greeting(game, self.came_to_front_page, services));
         }
 
         let mut message = view.message;

@@ -4,7 +4,7 @@ use std::ops::Deref;
 
 use fairdeal_engine::{Card, Suit};
 use fairdeal_player::{Back, Cloth, Deck};
-use fairdeal_words::Phrase;
+use fairdeal_words::{Language, Phrase};
 
 use crate::intent::{FileFault, Intent};
 
@@ -137,6 +137,8 @@ pub struct WidgetParts {
     /// What makes it the same control as in the last scene, if its name may have changed.
     pub key: &'static str,
     pub icon: Option<Icon>,
+    /// The language of its text, if that need not be the page's.
+    pub language: Option<Language>,
     pub intent: Option<Intent>,
     /// Whether a double tap on it means two presses. On any other control it means one.
     pub repeats: bool,
@@ -165,6 +167,7 @@ impl Widget {
             style: "",
             key: "",
             icon: None,
+            language: None,
             intent: None,
             repeats: false,
             children: Vec::new(),
@@ -198,6 +201,11 @@ impl Widget {
 
     pub(crate) fn icon(mut self, icon: Icon) -> Widget {
         self.0.icon = Some(icon);
+        self
+    }
+
+    pub(crate) fn in_language(mut self, language: Language) -> Widget {
+        self.0.language = Some(language);
         self
     }
 

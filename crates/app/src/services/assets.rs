@@ -1,4 +1,4 @@
-//! The site's files: lists of deals, lessons, puzzles and demonstrations. Each is fetched once,
+//! The site's files: lists of deals, lessons, puzzles and other languages. Each is fetched once,
 //! when it is first needed, and one that does not come is asked for again the next time.
 
 use fairdeal_bank::{Difficulty, List, Shelf, data, file_name};
@@ -60,6 +60,10 @@ impl Assets {
             File::Failed => Err(Failure::NotFetched.into()),
             File::Needed | File::Coming { .. } => Err(Delay::Fetching),
         }
+    }
+
+    pub fn text(&mut self, name: String) -> Result<&str, Delay> {
+        str::from_utf8(self.bytes(name)?).map_err(|_| Failure::NotFetched.into())
     }
 
     /// A file of lessons, puzzles or a demonstration, as `read` reads it.

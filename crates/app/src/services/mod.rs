@@ -7,8 +7,12 @@ mod coach;
 mod notices;
 mod outbox;
 mod saves;
+mod words;
+
+use std::rc::Rc;
 
 use fairdeal_player::{Library, Settings};
+use fairdeal_words::Catalogue;
 
 use crate::effect::{Effect, Sound};
 use crate::site::Site;
@@ -19,9 +23,11 @@ pub use coach::{Coach, Guidance, Prompt, WayBack};
 pub use notices::{Notice, Notices};
 pub use outbox::Outbox;
 pub use saves::{Saves, is_on};
+pub use words::Words;
 
 pub struct Services {
     pub site: Site,
+    pub words: Words,
     pub clock: Clock,
     pub saves: Saves,
     pub assets: Assets,
@@ -31,8 +37,9 @@ pub struct Services {
 }
 
 impl Services {
-    pub fn new(library: Library, site: Site) -> Services {
+    pub fn new(library: Library, site: Site, catalogue: Rc<Catalogue>) -> Services {
         Services {
+            words: Words::new(catalogue, &site, library.settings()),
             site,
             clock: Clock::default(),
             saves: Saves::new(library),
@@ -59,7 +66,14 @@ impl Services {
     }
 
     pub fn export(&mut self) {
-        let name = format!("fairdeal-{}.json", self.clock.today());
+        let brand = self.words.catalogue().brand().to_ascii_lowercase();
+        let mut name = String::new();
+        for word in brand.split(|letter: char| !letter.is_alphanumeric()) {
+            if !word.is_empty() {
+                name += &format!("{word}-");
+            }
+        }
+        name += &format!("{}.json", self.clock.today());
         self.saves.export(name, &mut self.notices, &mut self.outbox);
     }
 }

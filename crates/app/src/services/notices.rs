@@ -1,7 +1,7 @@
 //! What the player is told whichever mode has the table. A notice lasts no longer than its cause.
 
 use fairdeal_player::Trouble;
-use fairdeal_words::Phrase;
+use fairdeal_words::{Language, Phrase};
 
 use crate::messages::Failure;
 
@@ -14,6 +14,7 @@ pub enum Notice {
     MayBeCleared,
     UpdateWaiting,
     DeckMissing,
+    LanguageMissing(Language),
 }
 
 #[derive(Default)]
@@ -39,6 +40,11 @@ impl Notices {
     pub fn withdraw_not_opened(&mut self) {
         self.standing
             .retain(|notice| !matches!(notice, Notice::NotOpened(_)));
+    }
+
+    pub fn withdraw_language_missing(&mut self) {
+        self.standing
+            .retain(|notice| !matches!(notice, Notice::LanguageMissing(_)));
     }
 
     pub fn dismiss_all(&mut self) {

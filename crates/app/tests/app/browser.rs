@@ -13,6 +13,7 @@ use fairdeal_app::HistoryEntry;
 use fairdeal_engine::{Game, Move};
 use fairdeal_player::{Attempt, Library, SavedAttempt};
 use fairdeal_questions::{Job, Question, Report};
+use fairdeal_words::Language;
 
 pub use reading::{plain, widgets};
 pub use storage::Entries;
@@ -29,6 +30,7 @@ pub struct Browser {
     /// How many bytes storage takes.
     pub quota: Rc<Cell<usize>>,
     pub now: Rc<Cell<u64>>,
+    pub language: Rc<Cell<Option<Language>>>,
     /// Every change to storage so far, for the other tabs to be told of.
     writes: Rc<RefCell<Vec<Write>>>,
     pages_loaded: Rc<Cell<u64>>,
@@ -40,6 +42,7 @@ impl Browser {
             entries: Rc::default(),
             quota: Rc::new(Cell::new(usize::MAX)),
             now: Rc::new(Cell::new(START)),
+            language: Rc::default(),
             writes: Rc::default(),
             pages_loaded: Rc::default(),
         }
@@ -118,6 +121,9 @@ pub fn asset(name: &str) -> Option<Vec<u8>> {
     let mut learning = fairdeal_learn::Asset::all().into_iter();
     if let Some(asset) = learning.find(|asset| asset.name() == name) {
         return Some(asset.text().into());
+    }
+    if let Some(language) = Language::all().find(|language| language.words_asset() == name) {
+        return Some(language.table_source().into());
     }
     let lists = Path::new(env!("CARGO_MANIFEST_DIR")).join("../bank/data");
     std::fs::read(lists.join(name)).ok()

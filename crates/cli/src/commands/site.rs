@@ -16,7 +16,7 @@ use crate::page::SiteOptions;
 #[command(after_help = "Examples:
   fairdeal site public
   fairdeal site public --base-url https://example.org/
-  fairdeal site public/patience --feedback mailto:cards@example.org")]
+  fairdeal site public/patience --name 'Card Room' --feedback mailto:cards@example.org")]
 pub struct Args {
     /// The folder to write to
     #[arg(value_hint = clap::ValueHint::DirPath)]

@@ -3,9 +3,10 @@
 //! A covered card shows only its top or its left side, so rank and suit are in both.
 
 use fairdeal_engine::{Card, Rank, Suit};
+use fairdeal_words::Language;
 
 use super::court;
-use super::glyph::{Lettering, pips};
+use super::glyph::{Lettering, Letters, pips};
 use super::path::Place;
 
 /// For the two to the ten: the heights of the paired pips, then of the pips down the middle.
@@ -42,8 +43,8 @@ impl Deck {
         }
     }
 
-    pub fn file_name(self) -> String {
-        format!("deck-{}.txt", self.id())
+    pub fn asset(self, language: Language) -> String {
+        language.asset(&format!("deck-{}.txt", self.id()))
     }
 
     fn lettering(self) -> Lettering {
@@ -53,17 +54,17 @@ impl Deck {
         }
     }
 
-    pub fn wide(self, card: Card) -> String {
+    pub fn wide(self, card: Card, letters: &Letters) -> String {
         match self {
-            Deck::Classic => classic(card),
-            Deck::LargePrint => self.narrow(card) + &court::emblem(card.rank()),
+            Deck::Classic => classic(card, letters),
+            Deck::LargePrint => self.narrow(card, letters) + &court::emblem(card.rank()),
         }
     }
 
     /// A face for a card under about 72 pixels wide.
-    pub fn narrow(self, card: Card) -> String {
-        let (rank, suit) = (card.rank(), card.suit());
-        let letter = |at, scale| self.lettering().rank(rank, &[Place { at, scale }]);
+    pub fn narrow(self, card: Card, letters: &Letters) -> String {
+        let (mark, suit) = (letters.mark(card.rank()), card.suit());
+        let letter = |at, scale| self.lettering().draw(mark, &[Place { at, scale }]);
         let index = [STRIP_PIP, SIDE_PIP];
         let parts = match (self, court::portrait(card)) {
             (Deck::Classic, Some(portrait)) => [
@@ -93,16 +94,17 @@ impl Deck {
     }
 
     /// The upper half of an empty foundation.
-    pub fn rank_mark(self, rank: Rank) -> String {
-        self.lettering().rank(rank, &[Place::new(50.0, 26.0, 1.45)])
+    pub fn rank_mark(self, rank: Rank, letters: &Letters) -> String {
+        let place = Place::new(50.0, 26.0, 1.45);
+        self.lettering().draw(letters.mark(rank), &[place])
     }
 
     /// The asset that the page reads, with the inside of one `<svg>` on each line: 52 wide faces
     /// and 52 narrow ones in the order of [`Card::index`], 13 rank marks, 4 suit marks and 4 icons.
-    pub fn text(self) -> String {
-        let lines = (Card::all().map(|card| self.wide(card)))
-            .chain(Card::all().map(|card| self.narrow(card)))
-            .chain((0..13).map(|steps| self.rank_mark(Rank::ACE.up(steps))))
+    pub fn text(self, letters: &Letters) -> String {
+        let lines = (Card::all().map(|card| self.wide(card, letters)))
+            .chain(Card::all().map(|card| self.narrow(card, letters)))
+            .chain((0..13).map(|steps| self.rank_mark(Rank::ACE.up(steps), letters)))
             .chain(Suit::ALL.map(suit_mark))
             .chain(Suit::ALL.map(|suit| pips(suit, [Place::new(12.0, 12.0, 1.1)])));
         lines.map(|line| line + "\n").collect()
@@ -122,7 +124,7 @@ fn both_ends(x: f64, y: f64, scale: f64) -> [Place; 2] {
     ]
 }
 
-fn classic(card: Card) -> String {
+fn classic(card: Card, letters: &Letters) -> String {
     let mut places = Vec::from(both_ends(13.0, 37.0, 0.6));
     let corners = both_ends(84.5, 18.0, 0.85);
     let picture = match card.rank().index() {
@@ -143,6 +145,7 @@ fn classic(card: Card) -> String {
             court::double_ended(card).unwrap_or_default()
         }
     };
-    let index = Lettering::SERIF.rank(card.rank(), &both_ends(13.0, 7.0, 0.82));
+    let mark = letters.mark(card.rank());
+    let index = Lettering::SERIF.draw(mark, &both_ends(13.0, 7.0, 0.82));
     [picture, index, pips(card.suit(), places)].concat()
 }

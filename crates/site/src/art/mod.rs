@@ -6,3 +6,4 @@ mod glyph;
 mod path;
 
 pub use deck::{Deck, suit_mark};
+pub use glyph::Letters;

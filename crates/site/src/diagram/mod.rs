@@ -6,6 +6,7 @@ use fairdeal_engine::{Card, DealNumber, Game, Move, Position};
 use fairdeal_words::say;
 
 use crate::art::Deck;
+use crate::edition::Edition;
 use sketch::Sketch;
 
 /// From the top of one row of piles to the top of the next.
@@ -115,13 +116,13 @@ fn file_name(name: &str) -> String {
 }
 
 /// The file name and text of each diagram, and of each deck's sample in Settings.
-pub fn files() -> impl Iterator<Item = (String, String)> {
+pub fn files(edition: &Edition) -> impl Iterator<Item = (String, String)> {
     let diagrams = all().map(|(name, sketch)| (file_name(name), sketch));
     let samples = Deck::ALL.map(|deck| (format!("sample-{}.svg", deck.id()), Sketch::sample(deck)));
     diagrams
         .into_iter()
         .chain(samples)
-        .map(|(name, sketch)| (name, sketch.to_string()))
+        .map(|(name, sketch)| (name, sketch.draw(edition)))
 }
 
 /// The file name of a diagram, and the size at which to show it.

@@ -4,7 +4,8 @@ use askama::Template;
 use fairdeal_engine::{Card, Rank, Suit};
 use fairdeal_words::{Phrase, say};
 
-use crate::art::{Deck, suit_mark};
+use crate::art::{Deck, Letters, suit_mark};
+use crate::edition::Edition;
 use crate::filters;
 
 /// In the units of a card, which is 100 by 140.
@@ -17,13 +18,11 @@ type Point = (f64, f64);
 enum Shape {
     Face(Card),
     Back,
-    /// An empty foundation, with its marks.
-    Slot(String),
+    /// An empty foundation.
+    Slot(Rank, Suit),
 }
 
 /// Piles are placed by a count of card widths across, and of units down.
-#[derive(Template)]
-#[template(path = "diagram.svg", escape = "html")]
 pub struct Sketch {
     deck: Deck,
     narrow: bool,
@@ -31,6 +30,28 @@ pub struct Sketch {
     shapes: Vec<(Point, Shape)>,
     labels: Vec<(Point, Phrase)>,
     arrows: Vec<(Point, Point)>,
+}
+
+/// A sketch with one language's letters on its cards.
+#[derive(Template)]
+#[template(path = "diagram.svg", escape = "html")]
+struct Drawing<'a> {
+    sketch: &'a Sketch,
+    letters: Letters,
+}
+
+impl Drawing<'_> {
+    fn face(&self, card: &Card) -> String {
+        if self.sketch.narrow {
+            self.sketch.deck.narrow(*card, &self.letters)
+        } else {
+            self.sketch.deck.wide(*card, &self.letters)
+        }
+    }
+
+    fn slot(&self, base: &Rank, suit: &Suit) -> String {
+        Deck::Classic.rank_mark(*base, &self.letters) + &suit_mark(*suit)
+    }
 }
 
 /// The top left of a pile, in the units of a card.
@@ -109,7 +130,7 @@ impl Sketch {
     pub fn foundations(self, at: Point, base: Rank, started: Option<Card>) -> Sketch {
         let shape = |suit| match started.filter(|card| card.suit() == suit) {
             Some(card) => Shape::Face(card),
-            None => Shape::Slot(Deck::Classic.rank_mark(base) + &suit_mark(suit)),
+            None => Shape::Slot(base, suit),
         };
         self.label(at, say!(page_diagram_foundations)).pile(
             at,
@@ -137,12 +158,12 @@ impl Sketch {
         self
     }
 
-    fn face(&self, card: &Card) -> String {
-        if self.narrow {
-            self.deck.narrow(*card)
-        } else {
-            self.deck.wide(*card)
-        }
+    /// As SVG.
+    pub fn draw(&self, edition: &Edition) -> String {
+        edition.render(&Drawing {
+            sketch: self,
+            letters: Letters::of(&edition.text),
+        })
     }
 
     /// Left, top, width and height.

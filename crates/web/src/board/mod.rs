@@ -85,6 +85,11 @@ impl Board {
         self.surface.resize(width, height);
     }
 
+    /// Has the next drawing name every card and pile afresh.
+    pub fn forget_words(&mut self) {
+        self.surface.forget_table();
+    }
+
     pub fn take_focus(&mut self) {
         self.cursor.show(&self.surface, true);
     }

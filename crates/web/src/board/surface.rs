@@ -69,6 +69,10 @@ impl Surface {
         self.size = Some(Point::new(width, height));
     }
 
+    pub fn forget_table(&mut self) {
+        self.table = None;
+    }
+
     pub fn may_animate(&self) -> bool {
         !self.reduced_motion.matches()
     }

@@ -3,6 +3,7 @@
 use fairdeal_app::RoundOdds;
 use fairdeal_engine::Game;
 use fairdeal_player::Variant;
+use fairdeal_words::Language;
 use js_sys::{Function, Promise, Uint8Array};
 use wasm_bindgen::prelude::*;
 
@@ -17,6 +18,12 @@ extern "C" {
     pub fn assets(this: &Host) -> String;
     #[wasm_bindgen(method, getter, js_name = game)]
     fn game_id(this: &Host) -> String;
+    #[wasm_bindgen(method, getter, js_name = language)]
+    fn language_id(this: &Host) -> String;
+    #[wasm_bindgen(method, getter)]
+    pub fn name(this: &Host) -> String;
+    #[wasm_bindgen(method, js_name = keepOffline)]
+    pub fn keep_offline(this: &Host);
     #[wasm_bindgen(method, getter)]
     pub fn feedback(this: &Host) -> Option<String>;
     #[wasm_bindgen(method)]
@@ -33,6 +40,11 @@ impl Host {
     /// The game whose own page was loaded, or `None` for the front page.
     pub fn game(&self) -> Option<Game> {
         Game::from_id(&self.game_id())
+    }
+
+    /// The language of the page that was loaded.
+    pub fn language(&self) -> Language {
+        Language::of(&self.language_id()).unwrap_or(Language::ENGLISH)
     }
 
     /// The odds of each variant that has been surveyed.

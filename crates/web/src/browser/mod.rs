@@ -9,6 +9,6 @@ mod storage;
 pub use host::Host;
 pub use platform::{
     Media, after_paint, announce, callback, document, fetch_document, intercept, listen, now,
-    random_bits, set_timeout, window,
+    preferred_language, random_bits, set_timeout, window,
 };
 pub use storage::{BrowserStorage, is_storage_kept};

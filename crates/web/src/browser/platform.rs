@@ -1,6 +1,7 @@
 //! The window, its events and its clock.
 
 use fairdeal_app::Moment;
+use fairdeal_words::Language;
 use js_sys::{Date, Function, Math};
 use wasm_bindgen::prelude::*;
 use web_sys::{
@@ -80,6 +81,12 @@ pub async fn fetch_document(address: &str) -> Result<Document, JsValue> {
     let response: Response = window().fetch_with_str(address).await?.unchecked_into();
     let text = response.text()?.await?.as_string().unwrap_or_default();
     DomParser::new()?.parse_from_string(&text, SupportedType::TextHtml)
+}
+
+/// The first of the browser's languages that the site is in.
+pub fn preferred_language() -> Option<Language> {
+    let tags = window().navigator().languages();
+    tags.iter().find_map(|tag| Language::of(&tag.as_string()?))
 }
 
 pub fn random_bits() -> u64 {

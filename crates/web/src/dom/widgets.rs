@@ -1,7 +1,7 @@
 //! The elements for each kind of widget.
 
 use fairdeal_app::{Icon, Kind, Look, Widget};
-use fairdeal_words::Phrase;
+use fairdeal_words::{Language, Phrase};
 
 use super::action::Action;
 use super::fields::{self, input, labelled};
@@ -240,6 +240,7 @@ impl<'a> Drawing<'a> {
         };
         drawn
             .class(widget.style)
+            .attr("lang", widget.language.map_or("", Language::tag))
             .flag("data-message", widget.key == "messages")
             .key(self.key())
     }

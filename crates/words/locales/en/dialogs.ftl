@@ -166,6 +166,8 @@ casino-score = Casino score
 about-casino-score = In Canfield, shows the score and your bankroll as you play.
 shortcuts = Single-key shortcuts
 about-shortcuts = Such as U for undo and H for a hint.
+language = Language
+about-language = The translations were made by a language model, and have not been checked by native speakers.
 your-data = Your data
 about-data = Games, statistics and settings stay in this browser. Importing adds to what is here.
 

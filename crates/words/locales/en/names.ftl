@@ -1,6 +1,7 @@
-### What cards, piles, games, grades and dates are called.
+### What cards, piles, games, grades and dates are called, and how numbers are written.
 
--brand = Fairdeal
+between-thousands = ,
+decimal-number = { $whole }.{ $fraction }
 
 card-name = { $rank } of { $suit }
 card-mention = { $card }
@@ -15,6 +16,7 @@ rank-name =
         [13] King
        *[other] { $rank }
     }
+# What a card shows in its corner. The decks can draw A, B, D, J, K, Q, R and V.
 rank-mark =
     { $rank ->
         [1] A

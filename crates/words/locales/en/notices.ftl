@@ -15,6 +15,7 @@ storage-promise =
     }
 update-waiting = A new version is ready. Your game will be kept.
 update-now = Update now
+language-missing = That language could not be loaded. Try again when you are online.
 deck-missing = That deck could not be loaded, so another stands in for it.
 plain-shuffle = Deal a plain shuffle
 

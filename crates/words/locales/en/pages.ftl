@@ -24,6 +24,7 @@ page-no-script = Playing needs JavaScript. The rules do not.
 ## The footer
 
 page-footer-games = Games
+page-footer-languages = Languages
 page-footer-free = <a href="{ $root }">{ -brand }</a> is free software, with no accounts, adverts or cookies.
 page-footer-feedback = Send feedback
 

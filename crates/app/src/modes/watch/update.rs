@@ -108,7 +108,7 @@ impl Watch {
     /// Takes the next step when its caption has had time to be read, or stops at the end.
     fn play_on(&mut self, services: &Services) {
         let caption = view::caption(self, services).text;
-        let letters = services.site.words.plain(&caption).chars().count() as u64;
+        let letters = services.words.catalogue().plain(&caption).chars().count() as u64;
         let pace = match &self.show {
             Show::Demonstration { .. } => 1500 + 40 * letters,
             Show::Review(reviewing) if reviewing.detour.is_some() => sequel::PACE,

@@ -8,6 +8,7 @@ use fairdeal_app::{
 };
 use fairdeal_engine::{Card, Move, Pile};
 use fairdeal_questions::Question;
+use fairdeal_words::Language;
 
 use super::reading::ENGLISH;
 use super::storage::TabStorage;
@@ -41,10 +42,12 @@ impl Tab {
             game: history[at].page,
             feedback: None,
             odds: Vec::new(),
-            words: ENGLISH.with(Rc::clone),
+            language: Language::ENGLISH,
+            browser_language: browser.language.get(),
         };
+        let storage = Box::new(TabStorage::new(browser, page));
         let mut tab = Tab {
-            model: Model::new(Box::new(TabStorage::new(browser, page)), site, page << 12),
+            model: Model::new(storage, site, ENGLISH.with(Rc::clone), page << 12),
             browser: browser.clone(),
             asked: None,
             fetches: Vec::new(),
