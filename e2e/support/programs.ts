@@ -17,6 +17,13 @@ export const CHROMIUM = process.env.CHROMIUM ?? onPath("chromium", "chromium-bro
 export const HEADLESS_CHROMIUM = process.env.CHROMIUM ?? onPath("chromium-headless-shell") ?? CHROMIUM;
 export const FIREFOX = process.env.FIREFOX ?? onPath("firefox-esr", "firefox");
 
+/** Preferences that keep it from calling home while it starts. */
+export const QUIET_FIREFOX = {
+  "network.proxy.type": 0,
+  "network.dns.disabled": true,
+  "network.captive-portal-service.enabled": false,
+};
+
 interface Reply {
   position: string;
   moves: string[];

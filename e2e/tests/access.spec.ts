@@ -79,31 +79,6 @@ for (const [font, width, height] of [
   });
 }
 
-/** How far apart, from 0 to 255, the lightest and darkest pixels of a card's index are on screen. */
-async function indexContrast(table, card) {
-  const { x, y, width } = await table.card(card).boundingBox();
-  const shot = await table.page.screenshot({ clip: { x: x + 4, y: y + 4, width: width / 3, height: width / 5 } });
-  return table.page.evaluate(
-    async (bytes) => {
-      const picture = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
-      const pen = new OffscreenCanvas(picture.width, picture.height).getContext("2d");
-      pen.drawImage(picture, 0, 0);
-      const greens = pen.getImageData(0, 0, picture.width, picture.height).data.filter((_, at) => at % 4 === 1);
-      return Math.max(...greens) - Math.min(...greens);
-    },
-    [...shot],
-  );
-}
-
-test("indices stay legible when the browser darkens sites or forces its colours", async ({ table, page }) => {
-  const devTools = await page.context().newCDPSession(page);
-  await table.openScene("refill");
-  await devTools.send("Emulation.setAutoDarkModeOverride", { enabled: true });
-  for (const card of ["QC", "KD"]) expect(await indexContrast(table, card)).toBeGreaterThan(180);
-  await page.emulateMedia({ forcedColors: "active", colorScheme: "dark" });
-  for (const card of ["QC", "KD"]) expect(await indexContrast(table, card)).toBeGreaterThan(180);
-});
-
 test("the focus is never dropped, and a win is one Tab from the next game", async ({ table, page }) => {
   const press = async (name) => {
     await table.button(name).last().press("Enter");

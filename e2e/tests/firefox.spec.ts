@@ -2,15 +2,8 @@
 import { expect, test } from "@playwright/test";
 import puppeteer from "puppeteer-core";
 import { parts } from "../support/positions";
-import { FIREFOX } from "../support/programs";
+import { FIREFOX, QUIET_FIREFOX } from "../support/programs";
 import { pointsOn } from "../support/table";
-
-// Keeps the browser from calling home while it starts.
-const QUIET = {
-  "network.proxy.type": 0,
-  "network.dns.disabled": true,
-  "network.captive-portal-service.enabled": false,
-};
 
 /** Runs in the page, as each call to Firefox is slow: the hinted move, once there is one. */
 async function hint() {
@@ -21,7 +14,11 @@ async function hint() {
 test("Canfield is won in Firefox by dragging where the hints say", async ({ baseURL }, info) => {
   test.skip(!FIREFOX && !process.env.CI, "Firefox is not installed");
   test.slow();
-  const browser = await puppeteer.launch({ browser: "firefox", executablePath: FIREFOX, extraPrefsFirefox: QUIET });
+  const browser = await puppeteer.launch({
+    browser: "firefox",
+    executablePath: FIREFOX,
+    extraPrefsFirefox: QUIET_FIREFOX,
+  });
   try {
     const page = await browser.newPage();
     const errors = [];

@@ -92,6 +92,27 @@ test("a click with no pointer behind it, as from a screen reader in Firefox, is 
   await table.shows(after(start, ["draw", "QS-2"]));
 });
 
+test("a press on the centre of any card, as from VoiceOver, is on that card", async ({ table, page }) => {
+  const covered = () =>
+    [...document.querySelectorAll("[data-card]")].filter((card) => {
+      const { x, y, width, height } = card.getBoundingClientRect();
+      return document.elementFromPoint(x + width / 2, y + height / 2) !== card;
+    }).length;
+  for (const game of ["british-canister", "canfield"]) {
+    await table.open(`#${game}/1`);
+    if (game === "canfield") await table.play("draw");
+    for (const [width, height] of [
+      [375, 553],
+      [667, 331],
+      [820, 1180],
+    ]) {
+      await page.setViewportSize({ width, height });
+      await expect.poll(() => page.evaluate(covered)).toBe(0);
+    }
+  }
+  await expect(page.locator("[data-in=reserve]")).toHaveAccessibleName(/ of \w+, Reserve$/);
+});
+
 test("a slip of the hand plays nothing", async ({ table, page }) => {
   await page.setViewportSize(PHONE);
   const start = await table.openScene("refill");

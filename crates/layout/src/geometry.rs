@@ -56,6 +56,20 @@ impl Area {
         self.cards.iter().filter(|placed| !placed.covered)
     }
 
+    /// The part of one of its cards that the next card leaves bare.
+    pub fn bare_part(&self, placed: &Placed) -> Rect {
+        let mut bare = placed.rect;
+        if let Some(next) = self.cards.get(placed.depth + 1) {
+            let step = next.rect.corner() - placed.rect.corner();
+            if step.y > 0 {
+                bare.height = step.y;
+            } else if step.x > 0 {
+                bare.width = step.x;
+            }
+        }
+        bare
+    }
+
     pub fn is_empty(&self) -> bool {
         self.cards.is_empty() && self.face_down == 0
     }

@@ -45,6 +45,8 @@ pub struct Flight {
 pub struct Laying {
     pub card: Card,
     pub at: Point,
+    /// The width and height of the part that no other card lies on.
+    pub bare: Point,
     pub layer: usize,
     pub flight: Option<Flight>,
 }
@@ -142,9 +144,11 @@ impl Change<'_> {
             if glides && journey.has_arrived() && is.depth >= stayed {
                 layer += IN_THE_AIR;
             }
+            let bare = area.bare_part(&is);
             cards.push(Laying {
                 card: is.card,
                 at: is.rect.corner(),
+                bare: Point::new(bare.width, bare.height),
                 layer,
                 flight: match self.motion {
                     Motion::None => None,

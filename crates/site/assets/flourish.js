@@ -55,7 +55,7 @@ function paint(pen, shape, inherited) {
     pen.textAlign = "center";
     pen.fillText(shape.textContent, Number(own.x), Number(own.y));
   }
-  for (const child of shape.children) paint(pen, child, own);
+  for (const child of shape.children) if (child.getAttribute("opacity") !== "0") paint(pen, child, own);
   pen.restore();
 }
 
@@ -78,7 +78,7 @@ function sheet(width, height) {
  * @param {string} face
  */
 function picture(top, face) {
-  const { color, backgroundColor } = getComputedStyle(top);
+  const { color, backgroundColor } = getComputedStyle(top, "::before");
   const pen = sheet(top.offsetWidth, top.offsetHeight);
   pen.scale(top.offsetWidth / 100, top.offsetHeight / 140);
   pen.roundRect(0.7, 0.7, 98.6, 138.6, 7);

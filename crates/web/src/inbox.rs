@@ -38,6 +38,8 @@ pub enum Input {
         page: SitePage,
         document: Option<Document>,
     },
+    /// A dialog closed a moment ago.
+    DialogGone,
     Online,
     FirstPaint,
     /// A card that was moved ahead of the rest of the scene is on its way.

@@ -16,6 +16,7 @@ mod kit;
 mod mentions;
 mod page;
 mod screen;
+mod speech;
 
 use std::rc::Rc;
 

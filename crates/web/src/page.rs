@@ -74,6 +74,7 @@ impl Page {
                     self.screen.take_page(page, &document, &self.words);
                 }
             }
+            Input::DialogGone => self.screen.speech.say_what_was_held(),
             Input::Online => {
                 self.decks.retry();
                 self.screen.below.fetch_if_missing();
@@ -185,7 +186,7 @@ impl Page {
 
     fn carry_out(&mut self, effect: Effect) {
         match effect {
-            Effect::Say(phrase) => self.screen.say(self.words.plain(&phrase)),
+            Effect::Say(phrase) => self.screen.speech.say(self.words.plain(&phrase)),
             Effect::FetchDeck => self.decks.retry(),
             Effect::Celebrate => {
                 if let Some(faces) = self.decks.faces() {

@@ -15,6 +15,7 @@ use crate::dom::{Action, El, Node, node, nodes};
 use crate::inbox::{Inbox, Input};
 use crate::kit::Kit;
 use crate::mentions::Mentions;
+use crate::speech::Speech;
 
 /// Where the focus goes when what had it is gone, if not to the table.
 const REFUGES: [&str; 3] = [
@@ -34,11 +35,11 @@ pub struct Screen {
     pub board: Board,
     pub below: Below,
     pub mentions: Mentions,
+    pub speech: Speech,
     /// `None` while the splash is there.
     root: Option<Node>,
     dialog: El,
     is_backdrop_pressed: bool,
-    spoken: El,
     shown: Covers,
     followed: [Option<El>; FOLLOWED.len()],
     inbox: Inbox,
@@ -73,18 +74,14 @@ impl Screen {
         for name in ["pointerdown", "click", "cancel"] {
             inbox.listen(&dialog, name, Input::Dialog);
         }
-        let spoken = El::new("p");
-        spoken.set("class", "unseen");
-        spoken.set("role", "status");
-        spoken.set("aria-live", "polite");
         Screen {
             board: Board::new(inbox),
             below: Below::new(host, inbox),
             mentions: Mentions::default(),
+            speech: Speech::new(inbox),
             root: None,
             dialog,
             is_backdrop_pressed: false,
-            spoken,
             shown: Covers::default(),
             followed: Default::default(),
             inbox: inbox.clone(),
@@ -150,14 +147,6 @@ impl Screen {
         }
     }
 
-    pub fn say(&self, mut text: String) {
-        // A live region is silent when its text stays the same.
-        if self.spoken.text_content().as_ref() == Some(&text) {
-            text.push('\u{a0}');
-        }
-        self.spoken.set_text_content(Some(&text));
-    }
-
     fn tree(&self, scene: &Scene, kit: Kit) -> Node {
         let felt = node("div")
             .class("felt")
@@ -167,7 +156,7 @@ impl Screen {
             .children(nodes(&scene.before, kit))
             .child(felt)
             .children(nodes(&scene.after, kit))
-            .child(node("spoken").adopting(&self.spoken));
+            .child(node("spoken").adopting(&self.speech.region));
         let navigation = node("nav")
             .attr("aria-label", &kit.plain(&scene.navigation.name))
             .children(nodes(&scene.navigation.children, kit));
@@ -224,9 +213,10 @@ impl Screen {
         }
     }
 
-    fn show_dialog(&self, was: Option<Panel>) {
+    fn show_dialog(&mut self, was: Option<Panel>) {
         let dialog: &HtmlDialogElement = self.dialog.unchecked_ref();
         if self.shown.panel.is_some() && !dialog.open() {
+            self.speech.note_dialog_opening();
             _ = dialog.show_modal();
         }
         if self.shown.panel == was {
@@ -234,7 +224,10 @@ impl Screen {
         }
         match self.dialog.find(".body") {
             Some(contents) => contents.set_scroll_top(0),
-            None => dialog.close(),
+            None => {
+                dialog.close();
+                self.speech.hold_while_dialog_closes();
+            }
         }
     }
 

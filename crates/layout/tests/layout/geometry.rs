@@ -70,6 +70,18 @@ fn every_index_shows_and_can_be_hit() {
 }
 
 #[test]
+fn the_centre_of_a_cards_bare_part_is_on_that_card() {
+    for table in tables() {
+        for area in &table.areas {
+            for placed in area.on_show() {
+                let hit = table.hit(area.bare_part(placed).centre());
+                assert_eq!(hit.and_then(|spot| spot.card), Some(placed.card));
+            }
+        }
+    }
+}
+
+#[test]
 fn canfield_lies_as_its_players_expect() {
     for (width, height) in [(360, 460), (390, 660), (820, 980), (1066, 718)] {
         let table = laid_out(&position("space"), room(width, height));

@@ -137,8 +137,10 @@ fn classic(card: Card, letters: &Letters) -> String {
             let (pairs, singles) = PIPS[usize::from(index) - 1];
             let paired = pairs.iter().flat_map(|&y| [(34.5, y), (65.5, y)]);
             let pip = |(x, y): (f64, u8)| Place::new(x, y.into(), if y > 70 { -1.0 } else { 1.0 });
-            places.extend(paired.chain(singles.iter().map(|&y| (50.0, y))).map(pip));
-            String::new()
+            let all = paired.chain(singles.iter().map(|&y| (50.0, y))).map(pip);
+            // Under another card, the styles swap these for the pip that an Ace or a court shows.
+            let (whole, corner) = (pips(card.suit(), all), pips(card.suit(), [corners[0]]));
+            format!(r#"<g class="whole">{whole}</g><g class="corner" opacity="0">{corner}</g>"#)
         }
         _ => {
             places.extend(corners);

@@ -3,7 +3,7 @@
 use fairdeal_app::{CardScene, PileScene};
 use fairdeal_engine::{Card, Pile};
 use fairdeal_layout::{Geometry, Laying, Placed, Point};
-use fairdeal_words::names;
+use fairdeal_words::{names, say};
 use web_sys::Animation;
 
 use super::motion;
@@ -66,6 +66,12 @@ impl CardNode {
         if before.is_none_or(|before| before.at != laying.at) {
             self.element
                 .set_style("transform", &motion::translation(laying.at));
+        }
+        // VoiceOver presses the centre of an element, so that must not lie under another card.
+        if before.is_none_or(|before| before.bare != laying.bare) {
+            let Point { x, y } = laying.bare;
+            self.element.set_style("width", &format!("{x}px"));
+            self.element.set_style("height", &format!("{y}px"));
         }
         if before.is_none_or(|before| before.layer != laying.layer) {
             self.element.set_style("z-index", &laying.layer.to_string());
@@ -245,12 +251,15 @@ fn attributes(shown: &CardScene, placed: &Placed, is_under: bool, kit: Kit) -> N
     if placed.covered {
         return card.flag("aria-hidden", true);
     }
+    // A phone's screen reader may not say which group a button is in.
+    let pile = names::pile(placed.pile);
+    let name = say!(card_in_pile, card = shown.card, pile);
     card.attr("id", &card_id(shown.card))
         .attr("data-card", &shown.card.to_string())
         .attr("data-in", &placed.pile.to_string())
         .attr("role", "button")
         .attr("tabindex", "-1")
-        .attr("aria-label", &kit.plain(&names::card(shown.card)))
+        .attr("aria-label", &kit.plain(&name))
         .attr("aria-description", &kit.plain(&shown.description))
         .flag("aria-pressed", shown.is_selected)
 }

@@ -1,6 +1,7 @@
 ### The piles, moving cards, and what a screen reader hears of both.
 
 table = Table
+card-in-pile = { $card }, { $pile }
 pile-caption = { $pile } { $count }
 pile-and-size =
     { $count ->
