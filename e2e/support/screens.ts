@@ -2,6 +2,7 @@
 import { scene } from "./positions";
 import { blunder, deal, solution } from "./programs";
 import type { Table } from "./table";
+import { choose, importYearOfPlay } from "./training";
 
 type Visit = (table: Table) => Promise<unknown>;
 
@@ -104,6 +105,17 @@ export const SCREENS: Record<string, Visit> = {
   learn: async (table) => {
     await panel("Learn")(table);
     await table.page.getByText("1. ").waitFor();
+  },
+  themes: (table) => choose(table, "Themes"),
+  "try-again": async (table) => {
+    await table.uncover();
+    await importYearOfPlay(table);
+    await table.press("Learn");
+    await choose(table, "To try again");
+  },
+  progress: async (table) => {
+    await table.press("Back");
+    await choose(table, "Your progress");
   },
   coach: panel("Coach"),
   statistics: panel("More", "Statistics"),

@@ -33,8 +33,8 @@ mod table;
 pub use effect::{Effect, HistoryEntry, Sound};
 pub use intent::{
     AnalyseIntent, Choice, DialogIntent, Event, FileFault, Focus, Gesture, Intent, LearnIntent,
-    NoticeIntent, Open, Panel, PlayIntent, Removal, ReviewIntent, Source, Switch, TableIntent,
-    Visit, WatchIntent,
+    LearnScreen, NoticeIntent, Open, Panel, PlayIntent, Removal, ReviewIntent, Source, Switch,
+    TableIntent, Visit, WatchIntent,
 };
 pub use keys::Key;
 pub use model::Model;

@@ -3,7 +3,7 @@
 
 use fairdeal_bank::{Date, Difficulty};
 use fairdeal_engine::{Game, Move, Rules};
-use fairdeal_player::{Address, Attempt, Origin};
+use fairdeal_player::{Address, Attempt, Origin, Score};
 use fairdeal_questions::{Retry, Sight};
 use serde::{Deserialize, Serialize};
 use serde_with::{As, DisplayFromStr};
@@ -78,15 +78,54 @@ pub enum Exercise {
     Puzzle {
         #[serde(with = "As::<DisplayFromStr>")]
         game: Game,
-        /// With `None`, one is chosen to suit the player.
-        id: Option<String>,
-        /// The lesson whose theme this series of puzzles keeps to, if it keeps to one.
-        lesson: Option<u8>,
-        /// The latest puzzles of the series, which are not to come again yet.
-        recent: Vec<String>,
+        pick: Pick,
+        series: Series,
     },
     /// A second try at the move that lost a game.
     Retry(Box<Retry>),
+}
+
+/// Which puzzle.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Pick {
+    /// Whichever its series has next.
+    Next,
+    Id(String),
+    Daily(#[serde(with = "As::<DisplayFromStr>")] Date),
+    /// A losing move from the player's queue, with its packed task.
+    Mistake {
+        id: String,
+        task: String,
+    },
+}
+
+/// A run of puzzles, one after another.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Series {
+    /// The lesson whose theme it keeps to, if it keeps to one.
+    pub lesson: Option<u8>,
+    /// Whether all that is due to come back comes first.
+    pub is_of_queue: bool,
+    /// How many puzzles came before this one.
+    pub done: u32,
+    /// The latest of those, which are not to come again yet.
+    pub recent: Vec<String>,
+}
+
+impl Series {
+    pub fn on(lesson: Option<u8>) -> Series {
+        Series {
+            lesson,
+            ..Series::default()
+        }
+    }
+
+    pub fn of_queue() -> Series {
+        Series {
+            is_of_queue: true,
+            ..Series::default()
+        }
+    }
 }
 
 /// What has been done in an exercise.
@@ -96,6 +135,8 @@ pub struct Work {
     pub cursor: usize,
     /// Whether there has been a wrong move or a hint.
     pub has_slipped: bool,
+    /// What a puzzle has counted for, once it has.
+    pub score: Option<Score>,
 }
 
 impl Place {
@@ -121,13 +162,8 @@ impl Place {
         })
     }
 
-    pub fn puzzle(game: Game, id: Option<String>, lesson: Option<u8>) -> Place {
-        Place::learn(Exercise::Puzzle {
-            game,
-            id,
-            lesson,
-            recent: Vec::new(),
-        })
+    pub fn puzzle(game: Game, pick: Pick, series: Series) -> Place {
+        Place::learn(Exercise::Puzzle { game, pick, series })
     }
 
     /// Whether it counts its moves from the player's game, and so ends if that changes.
@@ -218,6 +254,7 @@ impl Wanted {
 
     pub fn address(address: Address) -> Wanted {
         let beside = |game| Wanted::game(Seat::Kept(Some(game)));
+        let puzzle = |game, pick| beside(game).at(Place::puzzle(game, pick, Series::default()));
         match address {
             Address::Game(game) => Wanted::game(Seat::InProgress(game)),
             Address::Casino => Wanted::game(Seat::Casino),
@@ -233,7 +270,8 @@ impl Wanted {
             Address::Position { text, moves } => Wanted::game(Seat::Written { text, moves }),
             Address::Demo(game) => beside(game).at(Place::watch(Subject::Demonstration(game))),
             Address::Lesson { game, number } => beside(game).at(Place::lesson(game, number, None)),
-            Address::Puzzle { game, id } => beside(game).at(Place::puzzle(game, Some(id), None)),
+            Address::Puzzle { game, id } => puzzle(game, Pick::Id(id)),
+            Address::DailyPuzzle { game, date } => puzzle(game, Pick::Daily(date)),
             Address::Analysis => Wanted::place(Place::Analyse(Arrival::EmptyHanded)),
         }
     }

@@ -26,7 +26,6 @@ mod task;
 #[cfg(test)]
 mod tests;
 mod theme;
-mod wish;
 pub mod words;
 
 pub use asset::{Asset, has_lessons, teacher};
@@ -41,4 +40,3 @@ pub use puzzle::{Puzzle, RATING_DEVIATION};
 pub use retry::retry;
 pub use task::{Task, TaskKind};
 pub use theme::Theme;
-pub use wish::Wish;

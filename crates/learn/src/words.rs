@@ -27,7 +27,7 @@ pub fn caption(demonstration: &Demonstration, moves_made: usize) -> Phrase {
     }
 }
 
-/// `Puzzle, level 2`.
+/// `Puzzle rated 1,240`.
 pub fn title(task: &Task) -> Phrase {
     match task.kind {
         TaskKind::Lesson {
@@ -38,7 +38,7 @@ pub fn title(task: &Task) -> Phrase {
             let title = lesson_title(task.game(), number);
             say!(task_title_lesson, number, title, stage = stage + 1, stages)
         }
-        TaskKind::Puzzle { level, .. } => say!(task_title_puzzle, level),
+        TaskKind::Puzzle { rating, .. } => say!(task_title_puzzle, rating),
         TaskKind::Retry { .. } => say!(task_title_retry),
     }
 }

@@ -123,6 +123,10 @@ pub enum Address {
         game: Game,
         id: String,
     },
+    DailyPuzzle {
+        game: Game,
+        date: Date,
+    },
     Analysis,
 }
 
@@ -171,9 +175,15 @@ impl FromStr for Address {
             (CASINO, "") if game()? == Game::Canfield => Address::Casino,
             (CASINO, _) if game()? != Game::Canfield => return Err(BadAddress::NoCasino),
             ("demo", "") => Address::Demo(game()?),
-            ("puzzle", id) => Address::Puzzle {
-                game: game()?,
-                id: id.into(),
+            ("puzzle", id) => match id.strip_prefix("daily/") {
+                Some(date) => Address::DailyPuzzle {
+                    game: game()?,
+                    date: date.parse().map_err(|_| BadAddress::Date)?,
+                },
+                None => Address::Puzzle {
+                    game: game()?,
+                    id: id.into(),
+                },
             },
             ("lesson", number) => {
                 let number = number.parse().map_err(|_| BadAddress::Lesson)?;
@@ -216,6 +226,7 @@ impl fmt::Display for Address {
             Address::Demo(game) => return write!(f, "#{game}/demo"),
             Address::Lesson { game, number } => return write!(f, "#{game}/lesson/{number}"),
             Address::Puzzle { game, id } => return write!(f, "#{game}/puzzle/{}", encoded(id)),
+            Address::DailyPuzzle { game, date } => return write!(f, "#{game}/puzzle/daily/{date}"),
             Address::Analysis => return f.write_str("#analysis"),
             Address::Deal {
                 rules,

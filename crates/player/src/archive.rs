@@ -14,6 +14,7 @@ use crate::key::Key;
 use crate::learning::Learning;
 use crate::record::Record;
 use crate::settings::Settings;
+use crate::training::Training;
 use crate::variant::Variant;
 use crate::workbench::Workbench;
 
@@ -131,6 +132,11 @@ impl Archive {
             .any(|record| record.result().is_none())
         {
             return Err(BadArchive::Damaged);
+        }
+        for (name, text) in &archive.other {
+            if matches!(Key::read(name), Key::Training(_)) && decode::<Training>(text).is_none() {
+                return Err(BadArchive::Damaged);
+            }
         }
         let later_games = archive.later_games();
         for (saved, number) in archive.games.iter().chain(&later_games).zip(1..) {

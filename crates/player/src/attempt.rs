@@ -153,10 +153,15 @@ impl Attempt {
         self.played
     }
 
+    /// Whether it has moves, and none of them came from a link or a solution.
+    pub fn is_own(&self) -> bool {
+        self.played && self.first_borrowed.is_none()
+    }
+
     /// Whether the player has made every move of it from a whole deal, so that its time, its
     /// moves and its score count.
     pub fn is_staked(&self) -> bool {
-        self.played && self.first_borrowed.is_none() && is_fresh(self.start())
+        self.is_own() && is_fresh(self.start())
     }
 
     pub fn millis(&self) -> u64 {

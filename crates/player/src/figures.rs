@@ -42,6 +42,7 @@ struct Derived {
     bankroll: OnceCell<i64>,
     daily_wins: OnceCell<DailyWins>,
     latest: OnceCell<Option<Latest>>,
+    recent: OnceCell<Vec<bool>>,
     /// Places in `Figures::results`.
     removable: OnceCell<Vec<usize>>,
 }
@@ -119,6 +120,20 @@ impl Figures {
             order.into_iter().map(|(_, _, place)| place).collect()
         });
         places.iter().map(|&place| &self.results[place])
+    }
+
+    /// Whether each of a variant's latest 200 deals was won, oldest first.
+    pub fn recent_wins(&self, variant: Variant) -> &[bool] {
+        const RECENT: usize = 200;
+        self.derived(variant).recent.get_or_init(|| {
+            let mut latest: Vec<&DealResult> = Vec::new();
+            for result in self.played(variant) {
+                let place = latest.partition_point(|other| other.at() > result.at());
+                latest.insert(place, result);
+                latest.truncate(RECENT);
+            }
+            latest.iter().rev().map(|it| it.win.is_some()).collect()
+        })
     }
 
     pub(crate) fn latest(&self, variant: Variant) -> Option<Latest> {

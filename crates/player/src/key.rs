@@ -26,6 +26,7 @@ pub(crate) enum Key {
     },
     Dealt(Variant, Difficulty),
     Workbench,
+    Training(Game),
     SetAside(String),
     /// What versions 1 and 2 kept in place of packs, `Dealt` and `Workbench`.
     OldRecord(u64),
@@ -97,6 +98,7 @@ impl Key {
             ("results", name) => pack(name).map(Key::Pack),
             ("dealt", name) => list(name).map(|(variant, grade)| Key::Dealt(variant, grade)),
             ("workbench", "") => Some(Key::Workbench),
+            ("training", game) => Game::from_id(game).map(Key::Training),
             ("set-aside", name) => Some(Key::SetAside(name.into())),
             ("record", deal) => deal.parse().ok().map(Key::OldRecord),
             ("seen", name) => list(name).map(|(variant, grade)| Key::OldSeen(variant, grade)),
@@ -136,6 +138,7 @@ impl fmt::Display for Key {
             }
             Key::Dealt(variant, grade) => write!(f, "dealt:{variant}/{grade}"),
             Key::Workbench => f.write_str("workbench"),
+            Key::Training(game) => write!(f, "training:{game}"),
             Key::SetAside(name) => write!(f, "set-aside:{name}"),
             Key::OldRecord(deal) => write!(f, "record:{deal}"),
             Key::OldSeen(variant, grade) => write!(f, "seen:{variant}/{grade}"),

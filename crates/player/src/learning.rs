@@ -1,13 +1,8 @@
-//! How far a player has come in one game's lessons and puzzles.
+//! How far a player has come in one game's lessons, and in its puzzles before they had ratings.
 
 use serde::{Deserialize, Serialize};
 
 use crate::format::Additions;
-
-/// Clean solves in a row that move a player up a level, and slips in a row that move them down.
-const UP_AFTER: i32 = 3;
-const DOWN_AFTER: i32 = 2;
-const HIGHEST_LEVEL: u32 = 3;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -19,11 +14,11 @@ pub struct Learning {
     /// Each lesson that has been begun, as its number and how many tasks it has.
     lengths: Vec<[u8; 2]>,
     /// The puzzles solved at the first try, with no hint.
-    pub solved: Vec<String>,
+    pub(crate) solved: Vec<String>,
     /// Every puzzle that has had a result, solved or slipped on.
-    pub tried: Vec<String>,
+    pub(crate) tried: Vec<String>,
+    /// Only earlier releases choose puzzles by these two.
     level: u32,
-    /// Clean solves in a row or, below zero, slips in a row.
     run: i32,
     #[serde(flatten)]
     additions: Additions,
@@ -38,11 +33,6 @@ fn add<T: PartialEq>(list: &mut Vec<T>, items: impl IntoIterator<Item = T>) {
 }
 
 impl Learning {
-    /// The level of the next puzzle, from 1 to 3.
-    pub fn level(&self) -> u8 {
-        self.level.clamp(1, HIGHEST_LEVEL) as u8
-    }
-
     /// Notes one of a lesson's `tasks`, counted from 0. It is finished once each has been solved.
     pub fn solve_task(&mut self, lesson: u8, task: u8, tasks: u8) {
         add(&mut self.tasks, [[lesson, task]]);
@@ -71,25 +61,12 @@ impl Learning {
         self.lessons.len()
     }
 
-    /// Only a puzzle's first result counts.
-    pub fn score_puzzle(&mut self, id: &str, clean: bool) {
-        if self.tried.iter().any(|tried| tried == id) {
-            return;
-        }
-        self.tried.push(id.into());
-        if clean {
-            self.solved.push(id.into());
-            self.run = self.run.clamp(0, UP_AFTER) + 1;
-        } else {
-            self.run = self.run.clamp(-DOWN_AFTER, 0) - 1;
-        }
-        if self.run >= UP_AFTER {
-            self.level = u32::from(self.level()) + 1;
-            self.run = 0;
-        } else if self.run <= -DOWN_AFTER {
-            self.level = u32::from(self.level()) - 1;
-            self.run = 0;
-        }
+    /// Forgets all but what a later release has added.
+    pub(crate) fn clear(&mut self) {
+        *self = Learning {
+            additions: std::mem::take(&mut self.additions),
+            ..Learning::default()
+        };
     }
 
     /// Adds other progress, and takes the level of the one that has tried more puzzles.

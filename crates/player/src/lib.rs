@@ -22,6 +22,7 @@ mod result;
 mod settings;
 mod statistics;
 mod store;
+mod training;
 mod variant;
 mod workbench;
 
@@ -38,5 +39,9 @@ pub use result::{DealResult, Now, Win, casino_score};
 pub use settings::{Back, Cloth, Deck, Settings, Theme};
 pub use statistics::{Records, Statistics};
 pub use store::{Storage, Trouble};
+pub use training::{
+    Challenge, RatedPuzzle, Rating, RatingChange, ReviewedGame, Score, Source, Standing,
+    ThemeRecord, Training, Trend,
+};
 pub use variant::Variant;
 pub use workbench::{BoardStep, Workbench};

@@ -8,6 +8,7 @@ mod casino;
 mod profile;
 mod results;
 mod room;
+mod training;
 mod transfer;
 mod waiting;
 
@@ -23,6 +24,7 @@ use crate::learning::Learning;
 use crate::ledger::Ledger;
 use crate::settings::Settings;
 use crate::store::{Entry, PREFIX, Storage, Store, Trouble};
+use crate::training::Training;
 use crate::variant::Variant;
 use crate::workbench::Workbench;
 
@@ -35,6 +37,7 @@ pub struct Library {
     tab: u32,
     settings: Settings,
     learning: [Learning; Game::COUNT],
+    training: [Training; Game::COUNT],
     workbench: Workbench,
     /// Latest first.
     attempts: Vec<SavedAttempt>,
@@ -49,6 +52,7 @@ impl Library {
             tab,
             settings: Settings::default(),
             learning: Default::default(),
+            training: Default::default(),
             workbench: Workbench::default(),
             attempts: Vec::new(),
             ledger: Ledger::new(tab),
@@ -66,6 +70,7 @@ impl Library {
         match key.strip_prefix(PREFIX).map(Key::read) {
             Some(Key::Attempt(_, id)) => self.read_attempt(id),
             Some(Key::Profile(profile) | Key::Whole(profile)) => self.read_profile(profile),
+            Some(Key::Training(game)) => self.read_training(game),
             Some(Key::Workbench | Key::OldWorkbench) => self.read_workbench(),
             Some(key @ (Key::Pack(_) | Key::CasinoPack { .. } | Key::OldRecord(_))) => {
                 self.read_results(&[key])

@@ -13,10 +13,15 @@ const FIRST: [&str; 9] = [
     include_str!("../styles/art.css"),
 ];
 
+const PANELS: [&str; 2] = [
+    include_str!("../styles/panels.css"),
+    include_str!("../styles/learn.css"),
+];
+
 /// The name and text of each sheet. `panels.css` is fetched once the game is up.
 pub fn files() -> [(&'static str, String); 2] {
     [
         ("style.css", FIRST.concat()),
-        ("panels.css", include_str!("../styles/panels.css").into()),
+        ("panels.css", PANELS.concat()),
     ]
 }

@@ -3,7 +3,7 @@
 use fairdeal_player::Attempt;
 use fairdeal_words::Phrase;
 
-use crate::intent::DialogIntent;
+use crate::intent::{DialogIntent, Panel};
 use crate::modes::Shared;
 use crate::place::Wanted;
 use crate::scene::widget::Widget;
@@ -19,6 +19,11 @@ pub struct Behind<'a> {
 
 pub trait Contents {
     fn title(&self) -> Phrase;
+
+    /// The dialog that it is a part of, and leads back to.
+    fn parent(&self) -> Option<Panel> {
+        None
+    }
 
     fn view(&self, behind: &Behind, services: &Services) -> Vec<Widget>;
 

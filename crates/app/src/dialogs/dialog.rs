@@ -14,7 +14,7 @@ use super::room::RoomDialog;
 use super::settings::SettingsDialog;
 use super::share::ShareDialog;
 use super::statistics::StatisticsDialog;
-use crate::intent::{DialogIntent, Intent, Panel};
+use crate::intent::{DialogIntent, Intent, LearnScreen, Panel};
 use crate::place::Wanted;
 use crate::scene::DialogScene;
 use crate::scene::widget::*;
@@ -32,7 +32,8 @@ impl Dialog {
         let contents: Box<dyn Contents> = match panel {
             Panel::Games => Box::new(GamesDialog::new(game)),
             Panel::Daily => Box::new(DailyDialog::new(game)),
-            Panel::Learn => Box::new(LearnDialog::new(game)),
+            Panel::Learn => Box::new(LearnDialog::new(game, LearnScreen::Front, rules)),
+            Panel::LearnAt { game, screen } => Box::new(LearnDialog::new(game, screen, rules)),
             Panel::Coach => Box::new(CoachDialog),
             Panel::Statistics => Box::new(StatisticsDialog::new(rules)),
             Panel::Settings => Box::new(SettingsDialog),
@@ -61,7 +62,9 @@ impl Dialog {
     /// The `notices` come inside it, since it would hide them.
     pub fn view(&self, behind: &Behind, notices: Widget, services: &Services) -> DialogScene {
         let title = self.contents.title();
+        let parent = self.contents.parent();
         let head = group("heading")
+            .with_all(parent.map(|panel| round(say!(back), Icon::Back, panel)))
             .with(Widget::new(Kind::Heading { level: 2 }, title.clone()))
             .with(round(say!(close), Icon::Close, Intent::Uncover));
         let body = Widget::bare(Kind::Scroller)

@@ -1,17 +1,24 @@
 //! The dialogs, and what can be done in them.
 
 use fairdeal_bank::{Date, Difficulty};
-use fairdeal_engine::{DealNumber, Rules};
+use fairdeal_engine::{DealNumber, Game, Rules};
 use fairdeal_player::{Back, Cloth, Deck, Room, Theme, Variant};
 use fairdeal_words::Phrase;
 use serde::{Deserialize, Serialize};
+use serde_with::{As, DisplayFromStr};
 
 /// A dialog over the table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Panel {
     Games,
     Daily,
+    /// The front of Learn, for the game on the table.
     Learn,
+    LearnAt {
+        #[serde(with = "As::<DisplayFromStr>")]
+        game: Game,
+        screen: LearnScreen,
+    },
     Coach,
     Statistics,
     Settings,
@@ -23,6 +30,20 @@ pub enum Panel {
     Pause,
     /// Offers to make room in storage.
     Room,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum LearnScreen {
+    Front,
+    Themes,
+    Queue,
+    Progress,
+}
+
+impl LearnScreen {
+    pub fn of(self, game: Game) -> Panel {
+        Panel::LearnAt { game, screen: self }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -54,6 +75,8 @@ pub enum Removal {
     CasinoResult(DealNumber),
     /// Something that can go to make room in storage.
     Spare(Room),
+    /// The lessons, puzzles and rating of one game.
+    Progress(Game),
 }
 
 /// Why a chosen file gave no text.

@@ -8,7 +8,7 @@ mod table;
 
 use fairdeal_words::Language;
 
-pub use dialog::{Choice, DialogIntent, FileFault, Panel, Removal, Switch};
+pub use dialog::{Choice, DialogIntent, FileFault, LearnScreen, Panel, Removal, Switch};
 pub use event::{Event, Visit};
 pub use modes::{AnalyseIntent, Focus, LearnIntent, PlayIntent, ReviewIntent, WatchIntent};
 pub use opening::Open;

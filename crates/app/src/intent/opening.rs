@@ -26,10 +26,15 @@ pub enum Open {
     /// Another try at a saved attempt's deal.
     Replay(u64),
     Review(u64),
-    /// A puzzle at the player's level, on the theme of one lesson or of any.
+    /// A puzzle that suits the player, on the theme of one lesson or of any.
     Puzzle {
         game: Game,
         lesson: Option<u8>,
+    },
+    /// A puzzle that is to come back, or else the first that is due. The others that are due follow.
+    Queued {
+        game: Game,
+        id: Option<String>,
     },
     /// The analysis board as it was left or, if that is bare, laid out for this game.
     Analysis(Game),

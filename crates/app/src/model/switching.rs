@@ -6,7 +6,7 @@ use crate::intent::{Choice, DialogIntent, Open, Panel, Visit};
 use crate::messages::Failure;
 use crate::modes::{Guest, Modes, Play};
 use crate::opener::{Cause, Opened, Opening, home, home_game};
-use crate::place::{Arrival, Place, Seat, Wanted};
+use crate::place::{Arrival, Pick, Place, Seat, Series, Wanted};
 use crate::services::{Cover, Notice};
 
 impl Model {
@@ -49,7 +49,13 @@ impl Model {
             Open::Resume(id) => Wanted::game(Seat::Saved(id)),
             Open::Replay(id) => Wanted::game(Seat::Replayed(id)),
             Open::Review(id) => Wanted::game(Seat::Saved(id)).at(Place::review()),
-            Open::Puzzle { game, lesson } => Wanted::place(Place::puzzle(game, None, lesson)),
+            Open::Puzzle { game, lesson } => {
+                Wanted::place(Place::puzzle(game, Pick::Next, Series::on(lesson)))
+            }
+            Open::Queued { game, id } => {
+                let pick = id.map_or(Pick::Next, Pick::Id);
+                Wanted::place(Place::puzzle(game, pick, Series::of_queue()))
+            }
             Open::Analysis(game) => Wanted::place(Place::Analyse(Arrival::Game(game))),
             Open::Again => self.failed.take()?,
         })

@@ -1,6 +1,7 @@
 //! The time of day, the time played, and the next tick. Play is timed only while the table is in view.
 
 use fairdeal_bank::Date;
+use fairdeal_player::Now;
 
 use super::outbox::Outbox;
 use crate::effect::Effect;
@@ -53,6 +54,14 @@ impl Clock {
 
     pub fn today(&self) -> Date {
         self.date_at(self.now.millis)
+    }
+
+    /// The time and the date, as the library takes them.
+    pub fn dated(&self) -> Now {
+        Now {
+            millis: self.now.millis,
+            today: self.today(),
+        }
     }
 
     /// The local date at another time.

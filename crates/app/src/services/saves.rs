@@ -1,7 +1,8 @@
 //! All that the player keeps. Whatever goes wrong with keeping it, they are told.
 
 use fairdeal_engine::{Game, Rules};
-use fairdeal_player::{Attempt, Library, Now, Settings, fingerprint};
+use fairdeal_learn::{Puzzles, RATING_DEVIATION};
+use fairdeal_player::{Attempt, Library, RatedPuzzle, Settings, fingerprint};
 use fairdeal_words::say;
 
 use super::clock::Clock;
@@ -42,13 +43,6 @@ pub fn is_on(settings: &Settings, switch: Switch) -> bool {
     *setting(&mut settings.clone(), switch)
 }
 
-fn now_by(clock: &Clock) -> Now {
-    Now {
-        millis: clock.now().millis,
-        today: clock.today(),
-    }
-}
-
 impl Saves {
     pub fn new(library: Library) -> Saves {
         Saves {
@@ -79,11 +73,11 @@ impl Saves {
     }
 
     pub fn open(&mut self, attempt: &mut Attempt, clock: &Clock) {
-        self.library.open(attempt, now_by(clock));
+        self.library.open(attempt, clock.dated());
     }
 
     pub fn save(&mut self, attempt: &mut Attempt, clock: &Clock) {
-        self.library.save(attempt, now_by(clock));
+        self.library.save(attempt, clock.dated());
     }
 
     /// Marks the attempt's deal as having had help.
@@ -93,6 +87,19 @@ impl Saves {
             self.helped = Some(deal);
             self.library.note_help(attempt, clock.now().millis);
         }
+    }
+
+    /// Rates the tries that were stored before puzzles had ratings.
+    pub fn carry_over(&mut self, game: Game, puzzles: &Puzzles, clock: &Clock) {
+        self.library.carry_over(game, clock.today(), &|id| {
+            let entry = puzzles.entry(id)?;
+            Some(RatedPuzzle {
+                id: entry.id.clone(),
+                theme: entry.theme.id(),
+                rating: entry.rating,
+                deviation: RATING_DEVIATION,
+            })
+        });
     }
 
     pub fn export(&mut self, name: String, notices: &mut Notices, outbox: &mut Outbox) {

@@ -89,28 +89,10 @@ fn a_wrong_move_is_played_out_and_taken_back() {
         assert_ne!(tab.wait_seconds(60).says("Here ").cards(), before);
         assert_eq!(tab.press("Take it back").says("Taken back").cards(), before);
         assert!(is_solved(tab.play(&puzzle.solution)));
-        tab.press("Learn").says("0 of 1 solved");
+        tab.press("Learn")
+            .press("Your progress")
+            .says("0 of 1 solved");
     }
-}
-
-#[test]
-fn results_move_a_player_between_levels_and_are_exported() {
-    let mut tab = Browser::new().tab("#canfield");
-    tab.press("Learn").press("Solve a puzzle");
-    for _ in 0..3 {
-        let solution = current_puzzle(&tab, Game::Canfield).solution;
-        tab.says("level 1").play(&solution).press("Next puzzle");
-    }
-    let mut other = Browser::new().tab("#canfield");
-    other
-        .import(&tab.says("level 2").export())
-        .press("Close")
-        .press("Learn")
-        .says("Level 2 of 3. 3 of 3 solved");
-    for _ in 0..2 {
-        tab.press("Hint").press("Skip");
-    }
-    tab.says("level 1");
 }
 
 #[test]

@@ -16,6 +16,7 @@ mod random;
 mod results;
 mod review;
 mod standing;
+mod training;
 mod work;
 
 use fairdeal_engine::{Move, Position};

@@ -11,6 +11,7 @@ mod checks;
 mod places;
 mod run;
 mod stopwatch;
+mod training;
 mod worker;
 
 use std::collections::BTreeSet;
@@ -33,6 +34,7 @@ fn nothing_is_lost_changed_miscounted_misplayed_or_given_away() {
     );
     let (mut wins, mut modes) = (0, BTreeSet::new());
     let mut casino_cards = 0;
+    let (mut puzzles, mut mistakes) = (0, 0);
     for seed in first..first + runs {
         let mut run = Run::new(seed);
         for step in 0..STEPS {
@@ -42,11 +44,15 @@ fn nothing_is_lost_changed_miscounted_misplayed_or_given_away() {
         }
         wins += run.account.wins() as u64;
         casino_cards += run.account.casino.cards_earned();
+        puzzles += run.results.puzzles() as u64;
+        mistakes += run.results.mistakes();
         modes.extend(run.modes_reloaded);
     }
     if runs >= USUAL_RUNS {
         assert!(wins > 2 * runs, "only {wins} games were won");
         assert!(casino_cards > 10 * runs, "only {casino_cards} casino cards");
+        assert!(puzzles > runs, "only {puzzles} puzzles were tried");
+        assert!(mistakes > 0, "no mistake was queued");
         assert_eq!(modes.len(), 5, "only {modes:?} were reloaded");
     }
 }

@@ -7,7 +7,6 @@ mod lessons;
 mod puzzles;
 mod rating;
 mod retry;
-mod wish;
 
 use fairdeal_engine::{Card, Game, Move, Position};
 use fairdeal_solver::{Budget, Solver, Verdict};

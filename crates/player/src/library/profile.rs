@@ -86,6 +86,7 @@ impl Library {
         self.read_profile(Profile::Settings);
         for &game in Game::ALL {
             self.read_profile(Profile::Learning(game));
+            self.read_training(game);
         }
     }
 

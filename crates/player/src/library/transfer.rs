@@ -35,6 +35,10 @@ impl Library {
             match &key {
                 Key::SetAside(name) => set_aside.extend(self.named_text(name, &key)),
                 Key::Other(name) => other.extend(self.named_text(name, &key)),
+                &Key::Training(game) => {
+                    let entry = Entry::new(Key::Training(game), self.training(game));
+                    other.push((entry.key.to_string(), entry.text));
+                }
                 _ => {}
             }
         }
@@ -156,6 +160,9 @@ impl Library {
 
     /// This release cannot merge what it does not know, so one that would replace ours is set aside.
     fn entry_for_addition(&self, key: Key, text: String) -> Entry {
+        if let Key::Training(game) = key {
+            return self.entry_adding_training(game, &text);
+        }
         let is_free = self.store.text(&key).is_none_or(|ours| ours == text);
         if is_free && matches!(key, Key::Other(_)) {
             Entry { key, text }

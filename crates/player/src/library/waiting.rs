@@ -9,6 +9,7 @@ use crate::format::decode;
 use crate::key::{Key, Profile};
 use crate::learning::Learning;
 use crate::store::Entry;
+use crate::training::Training;
 use crate::workbench::Workbench;
 
 impl Library {
@@ -27,6 +28,10 @@ impl Library {
                     self.read_profile(profile);
                 }
                 Key::Dealt(..) => self.store_merged(entry, Dealt::absorb),
+                Key::Training(game) => {
+                    self.store_merged(entry, Training::absorb);
+                    self.read_training(game);
+                }
                 Key::Workbench => {
                     self.store_merged(entry, Workbench::add_earlier);
                     self.read_workbench();

@@ -20,6 +20,7 @@ fn every_form_round_trips() {
         "#canfield/9&rules=spaces=any,redeals=2",
         "#canfield/lesson/2",
         "#canfield/puzzle/k3f9",
+        "#canfield/puzzle/daily/2026-12-25",
         "#canfield/demo",
         "#canfield/casino",
         "#canfield/casino/7&moves=draw",

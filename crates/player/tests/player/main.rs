@@ -11,6 +11,7 @@ mod long_life;
 mod play;
 mod saves;
 mod tabs;
+mod training;
 
 use fairdeal_engine::{Move, Position};
 use proptest::test_runner::{Config, RngSeed};

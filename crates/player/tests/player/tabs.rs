@@ -181,9 +181,7 @@ fn what_a_later_release_adds_is_kept_through_play_and_an_export() {
     let mut tab = browser.tab();
     begin(&mut tab, deal(1));
     tab.change_settings(|settings| settings.timer = false);
-    tab.change_learning(Game::Canfield, |learning| {
-        learning.score_puzzle("abc", true)
-    });
+    tab.change_learning(Game::Canfield, |learning| learning.solve_task(1, 0, 3));
     let copy = Browser::default();
     copy.tab()
         .import(Archive::read(&tab.export().to_json()).unwrap())

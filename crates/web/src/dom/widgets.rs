@@ -233,6 +233,10 @@ impl<'a> Drawing<'a> {
                 .attr("max", &length.to_string())
                 .value(&place.to_string())
                 .action(Action::Slide(*on_slide)),
+            // One with no name is an ornament, or part of a picture that has one.
+            Kind::Graph { percentages } if widget.name.is_empty() => node("figure")
+                .attr("aria-hidden", "true")
+                .markup(graph(percentages)),
             Kind::Graph { percentages } => {
                 self.with_role("figure", "img").markup(graph(percentages))
             }

@@ -60,7 +60,6 @@ lessons = Lessons
 numbered-lesson = { $number }. { $title }
 finished-lesson = { $title }, finished
 puzzles = Puzzles
-puzzle-progress = Level { $level } of 3. { $solved } of { $tried } solved at the first try. Three in a row take you up a level.
 solve-a-puzzle = Solve a puzzle
 about-analysis = Set up any position, move its cards freely, and see which moves keep the win.
 watch-demonstration = Watch a demonstration

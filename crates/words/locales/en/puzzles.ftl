@@ -1,7 +1,7 @@
 ### What a task asks, and what its judge answers, where a lesson has no words of its own.
 
 task-title-lesson = Lesson { $number }: { $title }, { $stage } of { $stages }
-task-title-puzzle = Puzzle, level { $level }
+task-title-puzzle = Puzzle rated { $rating }
 task-title-retry = Try it again
 
 goal-up = Get the { $card } to its foundation.

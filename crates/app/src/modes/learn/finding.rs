@@ -1,14 +1,12 @@
 //! Finding an exercise's task, and the exercise that follows it.
 
 use fairdeal_engine::Game;
-use fairdeal_learn::{Asset, Course, Entry, Puzzles, Task, TaskKind, Wish, has_lessons, teacher};
+use fairdeal_learn::{Asset, Course, Task, has_lessons, teacher};
 
+use super::puzzles;
 use crate::messages::{Delay, Failure};
-use crate::place::{Exercise, Place};
+use crate::place::{Exercise, Pick, Place, Series};
 use crate::services::Services;
-
-/// How many of the latest puzzles are kept from coming again.
-const RECENT_PUZZLES: usize = 20;
 
 pub struct Found {
     pub task: Task,
@@ -28,12 +26,9 @@ pub fn find(exercise: Exercise, seed: u32, services: &mut Services) -> Result<Fo
             number,
             stage,
         } => lesson(game, number, stage, services),
-        Exercise::Puzzle {
-            game,
-            id,
-            lesson,
-            recent,
-        } => puzzle(game, id, lesson, recent, seed, services),
+        Exercise::Puzzle { game, pick, series } => {
+            puzzles::find(game, pick, series, seed, services)
+        }
         Exercise::Retry(retry) => {
             let Some(task) = services.coach.retries.reply_to(&retry) else {
                 return Err(services.coach.delay(*retry));
@@ -67,7 +62,7 @@ fn lesson(
     } else if course.task(number + 1, 0).is_some() {
         Place::lesson(game, number + 1, Some(0))
     } else {
-        Place::puzzle(game, None, None)
+        Place::puzzle(game, Pick::Next, Series::default())
     };
     let exercise = Exercise::Lesson {
         game,
@@ -78,50 +73,5 @@ fn lesson(
         task,
         exercise,
         next,
-    })
-}
-
-fn puzzle(
-    game: Game,
-    id: Option<String>,
-    lesson: Option<u8>,
-    recent: Vec<String>,
-    seed: u32,
-    services: &mut Services,
-) -> Result<Found, Delay> {
-    let puzzles = services.assets.read(Asset::Puzzles(game), Puzzles::read)?;
-    let learning = services.saves.library.learning(game);
-    let chosen = match id {
-        Some(id) => puzzles.find(&id),
-        None => puzzles
-            .next(&Wish {
-                level: learning.level(),
-                lesson,
-                tried: &learning.tried,
-                avoid: &recent,
-                seed,
-            })
-            .and_then(Entry::puzzle),
-    };
-    let task = chosen.ok_or(Failure::NoSuchTask)?.task();
-    let TaskKind::Puzzle { id, .. } = &task.kind else {
-        return Err(Failure::NoSuchTask.into());
-    };
-
-    let mut seen = recent.clone();
-    seen.push(id.clone());
-    if seen.len() > RECENT_PUZZLES {
-        seen.remove(0);
-    }
-    let in_series = |id, recent| Exercise::Puzzle {
-        game,
-        id,
-        lesson,
-        recent,
-    };
-    Ok(Found {
-        exercise: in_series(Some(id.clone()), recent),
-        next: Place::learn(in_series(None, seen)),
-        task,
     })
 }

@@ -3,7 +3,7 @@
 use fairdeal_coach::refutation::Ending;
 use fairdeal_engine::Move;
 use fairdeal_learn::{Judgement, Outcome, Task};
-use fairdeal_player::{Attempt, History};
+use fairdeal_player::{Attempt, History, Score};
 use fairdeal_questions::Judge;
 
 use crate::place::{Exercise, Place};
@@ -42,6 +42,7 @@ pub struct Learn {
     pub(super) game: Option<Box<Attempt>>,
     /// Whether there has been a wrong move or a hint.
     pub(super) has_slipped: bool,
+    pub(super) score: Option<Score>,
     pub(super) wants_hint: bool,
 }
 

@@ -13,7 +13,7 @@ use crate::effect::Sound;
 use crate::intent::{Gesture, LearnIntent, TableIntent};
 use crate::messages::{Delay, moves};
 use crate::modes::mode::{Mode, ModeView, Shared};
-use crate::place::{Exercise, Place, Seat, Wanted, Work};
+use crate::place::{Exercise, Pick, Place, Seat, Wanted, Work};
 use crate::services::Services;
 use crate::table::{Hand, sequel};
 
@@ -44,7 +44,7 @@ impl Learn {
         // A later release may have changed the task, and then it starts afresh.
         let mut history = start.clone().followed_by(&work.moves).unwrap_or(start);
         history.seek(work.cursor);
-        let is_retry = matches!(task.kind, TaskKind::Retry { .. });
+        let is_retry = matches!(exercise, Exercise::Retry(_));
         Ok(Learn {
             game: rewound(game, &task.position).filter(|_| is_retry),
             exercise,
@@ -57,6 +57,7 @@ impl Learn {
             playing_out: None,
             has_taken_back: false,
             has_slipped: work.has_slipped,
+            score: work.score,
             wants_hint: false,
         })
     }
@@ -105,7 +106,7 @@ impl Learn {
         match self.phase {
             Phase::Wrong if is_attempt => self.take_back(),
             Phase::Solved if is_attempt => {
-                let is_retry = matches!(self.task.kind, TaskKind::Retry { .. });
+                let is_retry = matches!(self.exercise, Exercise::Retry(_));
                 self.hand
                     .refuse(say!(refuse_task_is_done, is_retry), services);
             }
@@ -194,24 +195,6 @@ impl Learn {
         self.reopen();
         self.has_taken_back = true;
     }
-
-    /// A puzzle is scored at its first slip or at its solving, whichever comes first.
-    fn save_progress(&self, services: &mut Services) {
-        let (library, game) = (&mut services.saves.library, self.task.game());
-        match &self.task.kind {
-            &TaskKind::Lesson {
-                number,
-                stage,
-                stages,
-            } if self.phase == Phase::Solved => {
-                library.change_learning(game, |done| done.solve_task(number, stage, stages));
-            }
-            TaskKind::Puzzle { id, .. } => {
-                library.change_learning(game, |done| done.score_puzzle(id, !self.has_slipped));
-            }
-            TaskKind::Lesson { .. } | TaskKind::Retry { .. } => {}
-        }
-    }
 }
 
 impl Mode for Learn {
@@ -279,12 +262,16 @@ impl Mode for Learn {
                 cursor: self.history.cursor(),
                 moves: self.history.moves().collect(),
                 has_slipped: self.has_slipped,
+                score: self.score,
             },
         }
     }
 
     fn address(&self) -> Option<Address> {
         let game = self.task.game();
+        if let Some(&Pick::Daily(date)) = self.pick() {
+            return Some(Address::DailyPuzzle { game, date });
+        }
         match self.task.kind.clone() {
             TaskKind::Lesson { number, .. } => Some(Address::Lesson { game, number }),
             TaskKind::Puzzle { id, .. } => Some(Address::Puzzle { game, id }),

@@ -25,14 +25,14 @@ pub fn view(learn: &Learn, services: &Services) -> ModeView {
 
     let is_open = learn.phase == Phase::Open;
     let hand = is_open.then_some(&learn.hand);
-    let mut shown = vec![text(words::title(&learn.task)).style("task")];
+    let mut shown = vec![text(learn.title(services)).style("task")];
     shown.extend(meter::base(position));
     let controls = group("controls")
         .with_all(strips::all_face_down(position, &message.marks()))
         .with(ways_on(learn, services));
     ModeView {
         style: "learning",
-        subtitle: say!(learn),
+        subtitle: learn.subtitle(services),
         table: cards::table(history, hand, &message, adviser.outlook()),
         meter: shown,
         message,
@@ -72,7 +72,10 @@ fn commentary(learn: &Learn, services: &Services) -> Message {
         None => Phrase::default(),
     };
     match learn.phase {
-        Phase::Solved => Message::new(said).right(),
+        Phase::Solved => {
+            let upshot = learn.upshot(services).unwrap_or_default();
+            Message::new(Phrase::sentences([said, upshot])).right()
+        }
         Phase::Wrong => Message::new(said).wrong(),
         Phase::Open => {
             let note = learn.has_taken_back.then(|| say!(taken_back));
@@ -116,10 +119,10 @@ fn ways_on(learn: &Learn, services: &Services) -> Widget {
                 .with(next(say!(next)))
                 .with_if(is_solved && is_finished && stage + 1 == stages, puzzles)
         }
-        TaskKind::Puzzle { .. } => group("row")
+        _ if learn.pick().is_some() => group("row")
             .with(next(say!(next_puzzle)))
             .with_all(lesson_link.filter(|_| is_solved)),
-        TaskKind::Retry { .. } => group("row")
+        _ => group("row")
             .with_if(
                 is_solved,
                 primary(say!(play_on_from_retry), LearnIntent::PlayOn),

@@ -188,6 +188,9 @@ impl Mode for Watch {
             self.seek(self.history.redo_point(), services);
             self.play_on(services);
         }
+        if let Show::Review(reviewing) = &mut self.show {
+            reviewing.note(services);
+        }
         // The table shows whatever is being read, as soon as the review has come.
         if let Some(reviewing) = self.show.reviewing()
             && reviewing.detour.is_none()
@@ -202,6 +205,9 @@ impl Mode for Watch {
     fn question(&self, services: &Services) -> Option<Question> {
         let coach = &services.coach;
         if let Some(reviewing) = self.show.reviewing() {
+            if let Some(retry) = reviewing.task_to_make(services) {
+                return Some(retry.into());
+            }
             let is_awaited = reviewing.review(services).is_none();
             return reviewing
                 .question

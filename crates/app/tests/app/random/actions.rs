@@ -2,7 +2,7 @@
 
 use fairdeal_app::{
     Choice, DialogIntent, Event, Gesture, Intent, LearnIntent, NoticeIntent, Open, Panel,
-    PlayIntent, Switch, TableIntent, WatchIntent,
+    PlayIntent, Removal, Switch, TableIntent, WatchIntent,
 };
 use fairdeal_engine::{Move, Position};
 use fairdeal_solver::{Verdict, solve};
@@ -20,7 +20,7 @@ const SCENES: [&str; 6] = [
     "stuck",
     "refill",
 ];
-const PLACES: [&str; 13] = [
+const PLACES: [&str; 14] = [
     "#canfield",
     "#canfield/7",
     "#canfield/easy/1",
@@ -32,6 +32,7 @@ const PLACES: [&str; 13] = [
     "#canfield/lesson/1",
     "#british-canister/lesson/1",
     "#canfield/puzzle/8k6p3m",
+    "#british-canister/puzzle/daily/2026-03-10",
     "#canister/demo",
     "#analysis",
 ];
@@ -42,7 +43,7 @@ impl Run {
         self.browser.wait(self.rng.u64(1..3000));
         // A browser tells a tab at once. Only for results does it matter to the account.
         self.hear(index, "fairdeal:results:");
-        match self.rng.u8(..126) {
+        match self.rng.u8(..130) {
             0..3 => self.borrow_a_solution(index),
             3..28 => self.press_something(index),
             28..38 => self.point(index),
@@ -67,10 +68,12 @@ impl Run {
             }
             123..126 => self.visit_the_casino(index),
             117..120 => self.study(index),
+            126..130 => self.train(index),
             _ => self.browser.quota.set(usize::MAX),
         }
         if self.is_all_saved() {
             self.account.check_storage(&self.browser);
+            self.results.check_storage(&self.browser);
             self.hear(index, "fairdeal:results:");
             self.hear(index, "fairdeal:casino:");
             self.account.check_screen(&self.tabs[index]);
@@ -165,7 +168,7 @@ impl Run {
         }
     }
 
-    fn follow_a_tasks_hints(&mut self, index: usize) {
+    pub fn follow_a_tasks_hints(&mut self, index: usize) {
         for _ in 0..self.rng.usize(1..12) {
             self.send(index, TableIntent::Hint);
             self.settle(index);
@@ -188,7 +191,7 @@ impl Run {
         self.send(index, WatchIntent::PlayFromHere);
     }
 
-    fn press_something(&mut self, index: usize) {
+    pub fn press_something(&mut self, index: usize) {
         let scene = self.tabs[index].scene();
         let widgets = widgets(&scene).into_iter();
         let intents: Vec<&Intent> = widgets
@@ -200,6 +203,9 @@ impl Run {
 
     /// Whatever asks before it removes something is told to go on.
     fn press(&mut self, index: usize, intent: Intent) {
+        if let Intent::Dialog(DialogIntent::Confirm(Some(Removal::Progress(game)))) = intent {
+            return self.reset_and_restore(index, game);
+        }
         self.send(index, intent.clone());
         if let Intent::Dialog(DialogIntent::Confirm(Some(removal))) = intent {
             if self.is_all_saved() {
@@ -286,9 +292,13 @@ impl Run {
         if let Some(file) = self.rng.choice(&self.exports).cloned()
             && self.is_all_saved()
         {
-            self.send(index, Panel::Settings);
-            self.send(index, DialogIntent::OpenFile(Ok(file)));
+            self.import_file(index, file);
         }
+    }
+
+    pub fn import_file(&mut self, index: usize, file: String) {
+        self.send(index, Panel::Settings);
+        self.send(index, DialogIntent::OpenFile(Ok(file)));
     }
 
     /// Both tabs act in one game at one instant, and then hear of each other. Neither action is lost.

@@ -9,6 +9,7 @@ use fastrand::Rng;
 use super::account::Account;
 use super::checks::{self, Before, Lines};
 use super::stopwatch::Stopwatch;
+use super::training::Results;
 use super::worker::quick_reply;
 use crate::browser::{Browser, Tab, asset};
 
@@ -22,6 +23,7 @@ pub struct Run {
     unheard: [Vec<Event>; 2],
     pub exports: Vec<String>,
     pub account: Account,
+    pub results: Results,
     pub stopwatch: Stopwatch,
     lines: Lines,
     pub modes_reloaded: BTreeSet<&'static str>,
@@ -39,6 +41,7 @@ impl Run {
             unheard: Default::default(),
             exports: Vec::new(),
             account: Account::default(),
+            results: Results::default(),
             stopwatch: Stopwatch::default(),
             lines: Lines::default(),
             modes_reloaded: BTreeSet::new(),
@@ -81,6 +84,7 @@ impl Run {
         checks::the_address_is_the_tables(&intent, &before, tab, &scene);
         self.account.note(&intent, &before, has_moved, tab, other);
         self.account.note_tasks(tab, &scene);
+        self.results.note(tab, &scene);
         self.stopwatch.check(index, &intent, &self.tabs, &scene);
         match intent {
             Intent::Notice(NoticeIntent::Export) => self.exports.extend(tab.downloaded()),

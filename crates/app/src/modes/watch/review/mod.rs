@@ -3,6 +3,7 @@
 mod captions;
 mod move_list;
 mod state;
+mod training;
 
 pub use captions::{accuracy_button, caption};
 pub use move_list::move_list;

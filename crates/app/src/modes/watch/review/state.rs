@@ -18,6 +18,8 @@ pub struct Reviewing {
     pub question: Option<Review>,
     pub focus: Focus,
     pub detour: Option<Detour>,
+    /// Whether training has had all that it takes from the review.
+    pub(super) is_noted: bool,
 }
 
 /// Show me is playing out a line that was not the game's.
@@ -42,6 +44,7 @@ impl Reviewing {
             question: None,
             focus: bookmark.focus,
             detour: None,
+            is_noted: false,
         };
         if let Some(may_peek) = bookmark.may_peek.or((!must_ask).then_some(true)) {
             reviewing.ask(may_peek);
@@ -50,6 +53,7 @@ impl Reviewing {
     }
 
     pub fn ask(&mut self, may_peek: bool) {
+        self.is_noted = false;
         let history = self.game.history();
         self.question = Some(Review {
             start: Sight::new(history.at(0), history.knowledge_at(0)),
@@ -162,7 +166,10 @@ impl Reviewing {
 
     /// The second try at the losing move, while that is being read.
     pub fn retry(&self, review: &GameReview) -> Option<Retry> {
-        let point = self.point(review)?;
+        self.retry_at(self.point(review)?)
+    }
+
+    pub(super) fn retry_at(&self, point: &Point) -> Option<Retry> {
         let Finding::Lost { win, .. } = &point.finding else {
             return None;
         };
