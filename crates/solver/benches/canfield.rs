@@ -1,13 +1,13 @@
 //! Canfield's deals decided in a second, memory for each state, and quick wins in every game.
 //!
-//! `cargo bench -p fairdeal-solver --bench canfield` runs it all, and `-- deals` or `-- wins`
-//! one part. Times are this thread's processor time, so other work disturbs them little.
+//! `cargo bench -p fairdeal-solver --bench canfield` runs it all, and `-- deals`, `-- wins` or
+//! `-- rules` one part. Times are this thread's processor time, so other work disturbs them little.
 
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use cpu_time::ThreadTime;
-use fairdeal_engine::{DealNumber, Game, Position};
+use fairdeal_engine::{DealNumber, Game, Position, Rules};
 use fairdeal_solver::{Budget, Solver, Verdict};
 use peak_alloc::PeakAlloc;
 
@@ -45,9 +45,9 @@ fn run(position: &Position) -> Run {
     }
 }
 
-fn deal(number: u64) -> Run {
+fn deal(rules: Rules, number: u64) -> Run {
     let number = DealNumber::new(number).expect("deals start at 1");
-    run(&Position::deal(Game::Canfield.rules(), number))
+    run(&Position::deal(rules, number))
 }
 
 fn line_length(run: &Run) -> Option<usize> {
@@ -79,7 +79,9 @@ fn report_wins(name: &str, runs: &[Run]) {
 }
 
 fn deals() {
-    let runs: Vec<Run> = UNTUNED.map(deal).collect();
+    let runs: Vec<Run> = UNTUNED
+        .map(|number| deal(Game::Canfield.rules(), number))
+        .collect();
     let unknown = runs.iter().filter(|run| run.verdict == Verdict::Unknown);
     let states: u64 = runs.iter().map(|run| run.states).sum();
     let time: Duration = runs.iter().map(|run| run.time).sum();
@@ -119,12 +121,38 @@ fn wins() {
     report_wins("All winnable cases", &all);
 }
 
+/// How many deals are decided under the house rules that are hardest, or most played.
+fn rules() {
+    let draws = ["1", "3"].into_iter().flat_map(|draw| {
+        ["0", "1", "2", "unlimited"].map(|redeals| format!("draw={draw} redeals={redeals}"))
+    });
+    let others = ["refill=no spaces=any", "draw=1 redeals=0 build=any-suit"];
+    for settings in draws.chain(others.map(String::from)) {
+        let with = |rules: Rules, setting| rules.with(setting).expect("it is a house rule");
+        let rules = settings.split(' ').fold(Game::Canfield.rules(), with);
+        let runs: Vec<Run> = UNTUNED
+            .take(500)
+            .map(|number| deal(rules, number))
+            .collect();
+        let won = runs.iter().filter_map(line_length).count();
+        let unknown = runs
+            .iter()
+            .filter(|run| run.verdict == Verdict::Unknown)
+            .count();
+        let (median, _) = spread(runs.iter().map(|run| run.time));
+        println!(
+            "{settings}: {won} won, {} lost, {unknown} unknown; median {median:.2?}",
+            runs.len() - won - unknown,
+        );
+    }
+}
+
 fn main() {
     let chosen: Vec<String> = std::env::args()
         .skip(1)
         .filter(|a| !a.starts_with('-'))
         .collect();
-    for (name, part) in [("wins", wins as fn()), ("deals", deals)] {
+    for (name, part) in [("wins", wins as fn()), ("deals", deals), ("rules", rules)] {
         if chosen.is_empty() || chosen.iter().any(|choice| choice == name) {
             part();
         }

@@ -1,5 +1,7 @@
 //! Keeps a search's tables within its memory budget.
 
+use std::collections::BinaryHeap;
+
 /// The budget, or the machine, has no more memory.
 pub struct Full;
 
@@ -53,6 +55,16 @@ impl Meter {
             self.grow(list)?;
         }
         list.push(item);
+        Ok(())
+    }
+
+    pub fn push_on_heap<T: Ord>(&mut self, heap: &mut BinaryHeap<T>, item: T) -> Result<(), Full> {
+        if heap.len() == heap.capacity() {
+            let extra = heap.len() / 2 + 16;
+            self.exchange(bytes::<T>(heap.len()), bytes::<T>(heap.len() + extra))?;
+            heap.try_reserve_exact(extra).map_err(|_| Full)?;
+        }
+        heap.push(item);
         Ok(())
     }
 

@@ -51,6 +51,23 @@ fn slicing_changes_nothing() {
 }
 
 #[test]
+fn slicing_changes_nothing_under_a_limit_on_redeals() {
+    let rules = Game::Canfield.rules().with("draw=1").unwrap();
+    let rules = rules.with("redeals=2").unwrap();
+    // Each lasts until the open game is asked, and the second until loans are ended.
+    for number in [24, 60] {
+        let position = Position::deal(rules, DealNumber::new(number).unwrap());
+        let outcome = |slice: u64| {
+            let mut solver = Solver::new(&position, Budget::states(200_000));
+            let verdict = std::iter::repeat_with(|| solver.step(slice)).find_map(|v| v);
+            (decided(&verdict.unwrap()), solver.states())
+        };
+        let whole = outcome(u64::MAX);
+        assert_eq!((whole.0, outcome(7)), (Some(false), whole));
+    }
+}
+
+#[test]
 fn a_budget_of_states_is_never_passed_and_gives_unknown() {
     let mut solver = Solver::new(&deal(25), Budget::states(1_000));
     assert_eq!(solver.step(u64::MAX), Some(Verdict::Unknown));

@@ -123,7 +123,7 @@ pub const HAND: Place = 6;
 pub const TALON: Place = 7;
 
 /// A move, with the draws that it needs folded in.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Step {
     pub card: u8,
     pub from: Place,
@@ -195,6 +195,14 @@ impl Board {
     /// The cards that the foundations take next.
     pub fn wanted(&self) -> u64 {
         (self.up << 4 | BASE_CARDS) & !self.up & DECK
+    }
+
+    /// The cards that an empty column takes.
+    pub fn entering(&self, deal: &Deal) -> u64 {
+        match deal.rules.spaces() {
+            Spaces::Waste => self.talon,
+            _ => deal.entrants(),
+        }
     }
 
     /// The cards in the columns.

@@ -55,6 +55,21 @@ pub const fn rank_down(set: u64) -> u64 {
     (set >> 4 | set << 48) & DECK
 }
 
+/// The cards that are higher in their suit than some member of `set`.
+pub fn above(set: u64) -> u64 {
+    [4, 8, 16, 32]
+        .iter()
+        .fold(set << 4, |all, by| all | all << by)
+        & DECK
+}
+
+/// The cards that are lower in their suit than some member of `set`.
+pub fn below(set: u64) -> u64 {
+    [4, 8, 16, 32]
+        .iter()
+        .fold(set >> 4, |all, by| all | all >> by)
+}
+
 /// `up` with each suit continued for as long as its next card is in `free`.
 pub fn climb(up: u64, mut free: u64) -> u64 {
     let mut up = up | free & BASE_CARDS;

@@ -10,6 +10,7 @@ use std::collections::BinaryHeap;
 use rustc_hash::FxHashMap;
 
 use super::board::{Board, Step};
+use super::cards::NONE;
 use crate::memory::{Full, Meter};
 
 /// A board, as its index in the tree of steps from the start.
@@ -45,8 +46,10 @@ struct Kind {
 
 impl Kind {
     fn of(board: &Board) -> Kind {
+        // A space that is not refilled is as good as one card fewer in the reserve.
+        let spaces = board.tops.iter().filter(|&&top| top == NONE).count();
         Kind {
-            reserve: board.reserve,
+            reserve: board.reserve.saturating_sub(spaces as u8),
             talon: board.talon.count_ones() as u8,
             left: 52 - board.up.count_ones() as u8,
             burial: [0, 1, 1, 2, 2, 3, 3, 3, 4][board.burial().min(8)],

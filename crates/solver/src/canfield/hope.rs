@@ -27,7 +27,7 @@ pub struct Reach {
     pub reserve: u8,
     /// How few it can be brought to by a card that enters an empty column.
     refilled: u8,
-    /// Whether a column can be empty while the reserve lasts, as only `refill=no` allows.
+    /// Whether a column can be empty.
     has_space: bool,
 }
 
@@ -36,57 +36,224 @@ pub fn dead_end(deal: &Deal, board: &Board) -> Option<Reach> {
     if !deal.pruning.loose_game {
         return None;
     }
-    let (laid, bottoms, alike) = (board.laid(deal), board.bottom_set(), board.alike(deal));
-    let returning = if deal.rules.returns() { DECK } else { 0 };
-    let alternate = deal.rules.build() == Build::Alternate;
-    let rigid = alternate && deal.rules.groups() != Groups::Run;
-    let mut columns = board.tops.map(|top| Peeled { top, stranded: 0 });
-    let mut playable = (board.wanted() | deal.children(board.top_set())) & board.talon;
-    let mut reach = Reach {
-        up: board.up,
-        rising: board.up,
-        exposed: board.top_set(),
-        seats: bottoms,
-        drawn: drawn(deal, board, 0, playable),
-        reserve: board.reserve,
-        refilled: board.reserve,
-        has_space: false,
-    };
-    let refills = deal.rules.refills();
-    let entering = if refills { DECK } else { deal.entrants() };
-    let in_reserve = deal.reserved(board.reserve);
-    let dug = |left: u8| in_reserve & !deal.reserved(left);
-    loop {
-        let before = reach;
-        let at_hand = reach.drawn | dug(reach.reserve.saturating_sub(1));
-        let free = at_hand | reach.exposed;
-        reach.up = climb(reach.up, free | twins(free & alike));
-        reach.rising = reach.up & !alike | (reach.up | twins(reach.up)) & alike & free;
-        let placed = at_hand | reach.up & returning;
-        let built = deal.children(descend(deal, reach.exposed, placed));
-        reach.exposed |= built & placed;
-        if reach.drawn != board.talon {
-            let wanted = reach.up << 4 | BASE_CARDS;
-            let now = (wanted | built | reach.seats) & board.talon;
-            if std::mem::replace(&mut playable, now) != now {
-                reach.drawn = drawn(deal, board, reach.drawn, playable);
+    Loose::new(deal, board).dead_end()
+}
+
+pub struct Loose<'a> {
+    deal: &'a Deal,
+    board: &'a Board,
+    laid: u64,
+    bottoms: u64,
+    alike: u64,
+    in_reserve: u64,
+    /// The cards that can come back from the foundations.
+    returning: u64,
+    /// Those of them that the race lends, which may also start a column.
+    lent: u64,
+    columns: [Peeled; 4],
+    reach: Reach,
+}
+
+impl<'a> Loose<'a> {
+    #[inline(always)]
+    pub fn new(deal: &'a Deal, board: &'a Board) -> Loose<'a> {
+        let bottoms = board.bottom_set();
+        Loose {
+            deal,
+            board,
+            laid: board.laid(deal),
+            bottoms,
+            alike: board.alike(deal),
+            in_reserve: deal.reserved(board.reserve),
+            returning: if deal.rules.returns() { DECK } else { 0 },
+            lent: 0,
+            columns: board.tops.map(|top| Peeled { top, stranded: 0 }),
+            reach: Reach {
+                up: board.up,
+                rising: board.up,
+                exposed: board.top_set(),
+                seats: bottoms,
+                drawn: 0,
+                reserve: board.reserve,
+                refilled: board.reserve,
+                has_space: false,
+            },
+        }
+    }
+
+    /// Lets the race borrow `cards`. Those that lie over a borrowed one are at hand, but not up.
+    #[inline(always)]
+    pub fn lending(mut self, cards: u64) -> Loose<'a> {
+        let up = climb(0, self.board.up);
+        (self.reach.up, self.reach.rising) = (up, up);
+        self.reach.drawn = self.board.up & !up;
+        self.returning |= cards;
+        self.lent = cards;
+        self
+    }
+
+    /// How far it gets, if it is lost.
+    #[inline(always)]
+    pub fn dead_end(mut self) -> Option<Reach> {
+        let Loose { deal, board, .. } = self;
+        let mut playable = (board.wanted() | deal.children(board.top_set())) & board.talon;
+        self.reach.drawn |= drawn(deal, board, 0, playable);
+        loop {
+            let before = self.reach;
+            let (placed, built) = self.build();
+            let reach = &mut self.reach;
+            if board.talon & !reach.drawn != 0 {
+                let wanted = reach.up << 4 | BASE_CARDS;
+                let now = (wanted | built | reach.seats) & board.talon;
+                if std::mem::replace(&mut playable, now) != now {
+                    reach.drawn |= drawn(deal, board, reach.drawn, playable);
+                }
+            }
+            self.dig(built);
+
+            let (reach, buried) = (&self.reach, self.has_buried_base());
+            // Columns descend, so only a covered base card or the talon can block the rest.
+            if reach.reserve == 0 && !buried && (reach.has_space || board.talon & !reach.drawn == 0)
+            {
+                return None;
+            }
+            if reach.reserve == 0 && reach.has_space && deal.rules.spaces() != Spaces::Waste {
+                return None;
+            }
+            self.seat(placed);
+
+            // Taking columns apart is the slow part, and seldom needed unless a base card is buried.
+            if self.reach != before && !buried {
+                continue;
+            }
+            self.uncover();
+            if self.reach == before {
+                return Some(self.reach);
             }
         }
+    }
 
-        // A card with nowhere to go holds one of the four columns for good, and so does each run
-        // that cannot be joined to another.
+    /// Whether it is lost when the talon is played in its order. Precondition: no redeal is left.
+    ///
+    /// A card is at hand only once it can leave the top of the waste. Each is taken out as soon as
+    /// it can be, and no draw is made while anything else can happen. So at every draw this waste
+    /// holds no card that a real one would not, and at least as much has happened.
+    pub fn loses_last_pass(mut self) -> bool {
+        let Loose { deal, board, .. } = self;
+        // The talon's cards before each depth.
+        let mut first = [0; 64];
+        for (depth, card) in board.ordered(deal).enumerate() {
+            first[(depth + 1) & 63] = first[depth & 63] | bit(card);
+        }
+        let first = |depth: u8| first[usize::from(depth & 63)];
+        let (mut turned, mut waste) = (board.waste, bit(board.waste) - 1);
+        let (mut is_stable, mut dug_with) = (false, None);
+        loop {
+            while let Some(top) = waste.checked_ilog2().map(|top| top as u8)
+                && self.takes(first(top + 1) ^ first(top), first(turned) ^ first(top))
+            {
+                waste ^= bit(top);
+                is_stable = false;
+            }
+            let is_last = turned == board.talon_size;
+            if is_last && waste == 0 && self.reach.reserve == 0 && !self.has_buried_base() {
+                return false;
+            }
+            if !is_last && (is_stable || waste == 0) {
+                let next = board.talon_size.min(turned + deal.rules.draw() as u8);
+                waste |= bit(next) - bit(turned);
+                turned = next;
+            } else if is_stable {
+                return true;
+            } else {
+                let before = self.reach;
+                let (placed, built) = self.build();
+                // Digging is the slow part, and gets no further with what it had before.
+                let means = Some((built, self.reach.rising, self.reach.exposed));
+                let is_done = self.reach.has_space && self.reach.refilled == 0;
+                if std::mem::replace(&mut dug_with, means) != means && !is_done {
+                    self.dig(built);
+                }
+                self.seat(placed);
+                self.uncover();
+                is_stable = self.reach == before;
+            }
+        }
+    }
+
+    /// Takes `card` from the top of the waste, if it can leave. It and the cards drawn after it are
+    /// then `gone` from the talon, so those that cannot be up yet must fit in the columns.
+    #[inline(always)]
+    fn takes(&mut self, card: u64, gone: u64) -> bool {
+        let (deal, reach) = (self.deal, &self.reach);
+        let rises = card & (reach.up << 4 | BASE_CARDS);
+        let builds = card & deal.children(reach.exposed);
+        let mut down = self.laid | gone;
+        if rises | builds == 0 {
+            if !reach.has_space {
+                return false;
+            }
+            if deal.rules.refills() {
+                down |= self.in_reserve;
+            }
+        }
+        // A card that was just drawn, and has somewhere to go, adds no run.
+        let may_crowd = gone != card || rises | builds == 0;
+        if may_crowd && self.runs(down & !(reach.up | rises), down | reach.exposed) > 4 {
+            return false;
+        }
+        self.reach.up |= rises;
+        self.reach.exposed |= builds;
+        self.reach.drawn |= card;
+        true
+    }
+
+    #[inline(always)]
+    fn runs(&self, needed: u64, spare: u64) -> u32 {
+        if !self.deal.pruning.run_count {
+            return 0;
+        }
+        fewest_runs(self.deal.rules.build(), needed, spare)
+    }
+
+    fn has_buried_base(&self) -> bool {
+        BASE_CARDS & self.laid & !self.reach.exposed != 0
+    }
+
+    /// The cards that have left the reserve when `left` remain.
+    fn dug(&self, left: u8) -> u64 {
+        self.in_reserve & !self.deal.reserved(left)
+    }
+
+    /// Plays the cards at hand. Gives those that may go to a column, and those that have a parent.
+    #[inline(always)]
+    fn build(&mut self) -> (u64, u64) {
+        let at_hand = self.reach.drawn | self.dug(self.reach.reserve.saturating_sub(1));
+        let free = at_hand | self.reach.exposed;
+        let (deal, alike, reach) = (self.deal, self.alike, &mut self.reach);
+        reach.up = climb(reach.up, free | twins(free & alike));
+        reach.rising = reach.up & !alike | (reach.up | twins(reach.up)) & alike & free;
+        let placed = at_hand | reach.up & self.returning;
+        let built = deal.children(descend(deal, reach.exposed, placed));
+        reach.exposed |= built & placed;
+        (placed, built)
+    }
+
+    /// Takes cards off the reserve. A card with nowhere to go holds one of the four columns for
+    /// good, and so does each run that cannot be joined to another.
+    #[inline(always)]
+    fn dig(&mut self, built: u64) {
+        let (deal, reach) = (self.deal, self.reach);
+        let refills = deal.rules.refills();
+        let entering = if refills { DECK } else { deal.entrants() };
         let stuck = |cards: u64| cards & !(reach.rising | built);
         let held_at = |left: u8| {
-            let (down, spare) = (laid | dug(left), reach.exposed & !in_reserve);
-            let runs = if alternate && deal.pruning.run_count {
-                fewest_runs(down & !reach.rising, down | spare)
-            } else {
-                0
-            };
-            runs.max(stuck(bottoms | dug(left)).count_ones())
+            let (down, spare) = (self.laid | self.dug(left), reach.exposed & !self.in_reserve);
+            let runs = self.runs(down & !reach.rising, down | spare);
+            runs.max(stuck(self.bottoms | self.dug(left)).count_ones())
         };
         let (mut left, mut refilled) = (reach.refilled, reach.refilled);
-        let mut held = held_at(left);
+        let (mut held, mut has_space) = (held_at(left), reach.has_space);
         while left > 0 {
             // A card adds at most one to the count, which need be exact only from four on.
             let card = bit(deal.reserve[usize::from(left & 63)]);
@@ -94,7 +261,7 @@ pub fn dead_end(deal: &Deal, board: &Board) -> Option<Reach> {
             if next >= 4 {
                 next = held_at(left - 1);
             }
-            reach.has_space |= held < 4 && !refills;
+            has_space |= held < 4 && !refills;
             if held < 4 && card & entering != 0 {
                 refilled = left - 1;
             } else if next > 4 || stuck(card) != 0 {
@@ -103,51 +270,45 @@ pub fn dead_end(deal: &Deal, board: &Board) -> Option<Reach> {
             left -= 1;
             held = next;
         }
-        reach.reserve = reach.reserve.min(left);
-        reach.refilled = refilled;
-        reach.seats |= dug(refilled) & entering;
-        // With no refill, a space takes whatever `spaces` allows long before the reserve is gone.
-        // The settlers are the cards that can leave a column for it.
-        let mut settlers = 0;
+        self.reach.has_space = has_space || left == 0 && held < 4;
+        self.reach.reserve = reach.reserve.min(left);
+        self.reach.refilled = refilled;
+        self.reach.seats |= self.dug(refilled) & entering;
+    }
+
+    /// Lets a space take whatever `spaces` allows.
+    #[inline(always)]
+    fn seat(&mut self, placed: u64) {
+        let reach = &mut self.reach;
         if reach.has_space {
-            settlers = entering & laid;
-            reach.seats |= match deal.rules.spaces() {
+            reach.seats |= reach.up & self.lent;
+            reach.seats |= match self.deal.rules.spaces() {
                 Spaces::Waste => reach.drawn,
-                _ => entering & (placed | laid),
+                _ => self.deal.entrants() & (placed | self.laid),
             };
         }
+        reach.exposed |= reach.seats & !self.bottoms;
+    }
 
-        let buried = BASE_CARDS & laid & !reach.exposed != 0;
-        if left == 0 {
-            // Columns descend, so only a covered base card or the talon can block the rest.
-            if !buried && (held < 4 || reach.drawn == board.talon) {
-                return None;
-            }
-            if held < 4 {
-                if deal.rules.spaces() != Spaces::Waste {
-                    return None;
-                }
-                reach.seats |= reach.drawn;
-            }
-        }
-        reach.exposed |= reach.seats & !bottoms;
-
-        // Taking columns apart is the slow part, and seldom needed unless a base card is buried.
-        if reach != before && !buried {
-            continue;
-        }
+    /// Exposes the cards in the columns whose covers can leave.
+    #[inline(always)]
+    fn uncover(&mut self) {
+        let (deal, board, reach) = (self.deal, self.board, &mut self.reach);
+        // These can leave a column for an empty one.
+        let settlers = if reach.has_space {
+            deal.entrants() & self.laid
+        } else {
+            0
+        };
+        let rigid = deal.rules.build() == Build::Alternate && deal.rules.groups() != Groups::Run;
         if rigid && settlers == 0 {
-            for (column, bottom) in columns.iter_mut().zip(board.bottoms) {
-                column.peel(board, bottom, &mut reach);
+            for (column, bottom) in self.columns.iter_mut().zip(board.bottoms) {
+                column.peel(board, bottom, reach);
             }
         } else {
             // Any run may cross to another parent, so a card is as exposed as its like.
-            let leaving =
-                (reach.rising & laid | settlers) & !bottoms | deal.children(reach.exposed);
-            reach.exposed |= deal.parents(leaving) & laid;
-        }
-        if reach == before {
-            return Some(reach);
+            let leaving = (reach.rising & self.laid | settlers) & !self.bottoms;
+            reach.exposed |= deal.parents(leaving | deal.children(reach.exposed)) & self.laid;
         }
     }
 }
@@ -237,8 +398,8 @@ impl Peeled {
     /// Whether the cards that crossed earlier can be out of the way when the top crosses.
     ///
     /// At that moment neither parent of the top bears anything else. So a card that crossed
-    /// earlier and is not up hangs from a column bottom of a rank between the two, and as the
-    /// cards of this column can never be bottoms, that is the twin of one of them.
+    /// earlier and is not up hangs from a column bottom of a rank between the two, which is
+    /// the twin of a card of this column, or that card itself if it has been borrowed back.
     fn can_cross(&self, board: &Board, reach: &Reach) -> bool {
         let waiting = self.stranded & !reach.rising;
         if waiting == 0 {
@@ -249,7 +410,7 @@ impl Peeled {
         let mut card = (if lower != 0 { lower } else { waiting }).ilog2() as u8;
         while card != self.top {
             card = board.under(card);
-            if reach.seats & bit(card ^ 1) != 0 {
+            if reach.seats & (bit(card) | bit(card ^ 1)) != 0 {
                 return true;
             }
         }

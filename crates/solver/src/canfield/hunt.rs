@@ -1,18 +1,15 @@
-//! The search of the real game.
+//! The search of the real game, when redeals are unlimited.
 //!
 //! It takes the most promising board that waits, dives from it depth first for a while, and puts
 //! what the dive left back to wait. Every board is searched once, so one search serves both
 //! to find a win early and to prove a loss.
 
-use fairdeal_engine::Position;
-
 use super::board::{Board, Deal, Step, TALON};
 use super::cards::bit;
 use super::frontier::{Frontier, Id, START};
 use super::oracle::Oracle;
-use super::pruning::Pruning;
 use super::seen::{News, Seen};
-use super::{hope, steps};
+use super::{End, hope, steps};
 use crate::memory::{Full, Meter};
 use crate::search::Work;
 
@@ -32,14 +29,7 @@ struct Unsearched {
     news: News,
 }
 
-pub enum End {
-    Won(Vec<Step>),
-    Lost,
-}
-
 pub struct Hunt {
-    pub deal: Deal,
-    pub first: Board,
     /// How many states it has visited itself.
     states: u64,
     /// The board last visited, until the oracle has answered about it.
@@ -55,10 +45,8 @@ pub struct Hunt {
 }
 
 impl Hunt {
-    pub fn new(position: &Position, pruning: Pruning) -> Hunt {
+    pub fn new() -> Hunt {
         Hunt {
-            deal: Deal::new(position, pruning, None),
-            first: Board::new(position),
             states: 0,
             in_question: None,
             seen: Seen::default(),
@@ -75,6 +63,8 @@ impl Hunt {
     /// dropped.
     pub fn run(
         &mut self,
+        deal: &Deal,
+        first: &Board,
         mut oracle: Option<&mut Oracle>,
         work: &mut Work,
         meter: &mut Meter,
@@ -83,7 +73,7 @@ impl Hunt {
             if let Some((board, oracle)) = self.in_question.zip(oracle.as_mut()) {
                 match oracle.wins(&board, work, meter)? {
                     None => return Ok(None),
-                    Some(true) => self.expand(&board, meter)?,
+                    Some(true) => self.expand(deal, &board, meter)?,
                     Some(false) => {}
                 }
                 self.in_question = None;
@@ -91,7 +81,7 @@ impl Hunt {
             if work.is_spent() {
                 return Ok(None);
             }
-            let Some((board, news)) = self.next_board(work, meter)? else {
+            let Some((board, news)) = self.next_board(deal, first, work, meter)? else {
                 return Ok(Some(End::Lost));
             };
             work.done += 1;
@@ -100,16 +90,15 @@ impl Hunt {
                 return Ok(Some(End::Won(self.route())));
             }
             // A revisit has few steps, and is cheaper to search than to test.
-            let is_revisit = news == News::Waste && self.states > self.deal.pruning.revisits_after;
-            self.list_steps(&board, is_revisit);
-            if self.steps.is_empty() || !is_revisit && hope::dead_end(&self.deal, &board).is_some()
-            {
+            let is_revisit = news == News::Waste && self.states > deal.pruning.revisits_after;
+            self.list_steps(deal, &board, is_revisit);
+            if self.steps.is_empty() || !is_revisit && hope::dead_end(deal, &board).is_some() {
                 continue;
             }
             if oracle.is_some() && !is_revisit {
                 self.in_question = Some(board);
             } else {
-                self.expand(&board, meter)?;
+                self.expand(deal, &board, meter)?;
             }
         }
     }
@@ -124,11 +113,13 @@ impl Hunt {
 
     fn next_board(
         &mut self,
+        deal: &Deal,
+        first: &Board,
         work: &Work,
         meter: &mut Meter,
     ) -> Result<Option<(Board, News)>, Full> {
         if self.states == 0 {
-            return Ok(Some((self.first, News::All)));
+            return Ok(Some((*first, News::All)));
         }
         let spent = self.states - self.dived_at;
         if spent <= SHORTEST_DIVE + self.states / DIVE_GROWTH
@@ -149,9 +140,9 @@ impl Hunt {
         self.origin = origin;
         self.steps.clear();
         self.steps.extend(self.frontier.steps_back(origin));
-        let mut board = self.first;
+        let mut board = *first;
         for &step in self.steps.iter().rev() {
-            board.play(&self.deal, step);
+            board.play(deal, step);
         }
         Ok(Some((board, News::All)))
     }
@@ -171,27 +162,27 @@ impl Hunt {
         Ok(())
     }
 
-    fn list_steps(&mut self, parent: &Board, is_revisit: bool) {
+    fn list_steps(&mut self, deal: &Deal, parent: &Board, is_revisit: bool) {
         let last = self
             .path
             .last()
             .copied()
             .or_else(|| self.frontier.steps_back(self.origin).next());
         self.steps.clear();
-        steps::list(&self.deal, parent, last, &mut self.steps);
-        if is_revisit && parent.redeals.is_none() {
+        steps::list(deal, parent, last, &mut self.steps);
+        if is_revisit {
             // The first visit plays every card that a fresh pass shows, with the same result.
-            let fresh = parent.pass(&self.deal, 0) << TALON;
+            let fresh = parent.pass(deal, 0) << TALON;
             self.steps.retain(|step| fresh & bit(step.from) == 0);
         }
     }
 
-    fn expand(&mut self, parent: &Board, meter: &mut Meter) -> Result<(), Full> {
+    fn expand(&mut self, deal: &Deal, parent: &Board, meter: &mut Meter) -> Result<(), Full> {
         let depth = self.path.len() as u32;
         for &step in self.steps.iter().rev() {
             let mut board = *parent;
-            board.play(&self.deal, step);
-            let news = self.seen.insert(&self.deal, &board, meter)?;
+            board.play(deal, step);
+            let news = self.seen.insert(deal, &board, meter)?;
             if news != News::None {
                 meter.push(
                     &mut self.unsearched,

@@ -2,7 +2,8 @@
 //!
 //! A [`Hunt`] plays the real game. If that lasts, an [`Oracle`] joins it, which plays the easier
 //! and far smaller [`open`] games. The oracle is first asked about the start, in turns with the
-//! hunt, and later about every board that the hunt meets.
+//! hunt, and later about every board that the hunt meets. Under a limit on redeals, a [`Race`]
+//! takes the hunt's place.
 
 mod board;
 mod cards;
@@ -14,6 +15,7 @@ mod open;
 mod oracle;
 mod polish;
 mod pruning;
+mod race;
 mod runs;
 mod seen;
 mod steps;
@@ -23,18 +25,33 @@ mod tests;
 
 use fairdeal_engine::Position;
 
-use self::hunt::{End, Hunt};
+use self::board::{Board, Deal, Step};
+use self::hunt::Hunt;
 use self::oracle::Oracle;
 use self::pruning::Pruning;
+use self::race::Race;
 use crate::memory::{Full, Meter};
 use crate::search::{Outcome, Search, Work};
 
 /// How many states the hunt and the oracle each take in their turn.
 const TURN: u64 = 1_024;
 
+enum End {
+    Won(Vec<Step>),
+    Lost,
+}
+
+/// The search of the real game.
+enum Real {
+    Hunt(Hunt),
+    Race(Race),
+}
+
 pub(crate) struct Canfield {
     start: Position,
-    hunt: Hunt,
+    deal: Deal,
+    first: Board,
+    real: Real,
     /// Made at its first turn, as most searches end before that.
     oracle: Option<Box<Oracle>>,
     /// Whether the oracle has yet to answer about the start.
@@ -50,9 +67,15 @@ impl Canfield {
     }
 
     fn with(position: &Position, memory: u64, pruning: Pruning) -> Canfield {
+        let (deal, first) = (Deal::new(position, pruning, None), Board::new(position));
         Canfield {
             start: position.clone(),
-            hunt: Hunt::new(position, pruning),
+            real: match first.redeals {
+                None => Real::Hunt(Hunt::new()),
+                Some(_) => Real::Race(Race::new(&deal, &first)),
+            },
+            deal,
+            first,
             oracle: None,
             is_start_in_doubt: true,
             meter: Meter::new(memory),
@@ -62,20 +85,21 @@ impl Canfield {
     }
 
     fn search(&mut self, until: u64) -> Result<Option<End>, Full> {
-        let (rules, pruning) = (self.start.rules(), self.hunt.deal.pruning);
-        // Under `draw=1` the start's answer settles everything. Under a limit on redeals, which
-        // the open games ignore, they lose too seldom to repay the asking.
-        let asking_pays = rules.draw() == 3 && rules.redeals().is_none();
         while self.work.done < until {
             let turn = self.work.done / TURN;
             self.work.until = until.min((turn + 1) * TURN);
-            let asks_always = asking_pays && turn >= pruning.ask_always_from_turn;
-            let is_oracles_turn = turn >= pruning.open_game_from_turn && turn.is_multiple_of(2);
-            let end = if self.is_start_in_doubt && (is_oracles_turn || asks_always) {
+            let (is_oracles_turn, asks_always) = self.schedule(turn);
+            let end = if self.is_start_in_doubt && is_oracles_turn {
                 self.ask_about_start()?
             } else {
-                let oracle = self.oracle.as_deref_mut().filter(|_| asks_always);
-                self.hunt.run(oracle, &mut self.work, &mut self.meter)?
+                let is_free = asks_always && !self.is_start_in_doubt;
+                let oracle = self.oracle.as_deref_mut().filter(|_| is_free);
+                let (deal, first) = (&self.deal, &self.first);
+                let (work, meter) = (&mut self.work, &mut self.meter);
+                match &mut self.real {
+                    Real::Hunt(hunt) => hunt.run(deal, first, oracle, work, meter)?,
+                    Real::Race(race) => race.run(deal, first, oracle, work, meter)?,
+                }
             };
             if end.is_some() {
                 return Ok(end);
@@ -84,8 +108,26 @@ impl Canfield {
         Ok(None)
     }
 
+    /// Whether the oracle may work on the start in this turn, and whether other boards may be put
+    /// to it once that is done.
+    fn schedule(&self, turn: u64) -> (bool, bool) {
+        let pruning = self.deal.pruning;
+        let late = pruning.ask_always_from_turn;
+        let one_in =
+            |turns| turn >= pruning.open_game_from_turn.min(late) && turn.is_multiple_of(turns);
+        match self.real {
+            // It asks only as much as it can afford, so it can start sooner.
+            Real::Race(_) => (one_in(2), turn >= late / 8),
+            // The start's answer settles everything.
+            Real::Hunt(_) if self.deal.talon_is_open() => (one_in(2), false),
+            // With spaces that wait, the open games are large and nearly always won.
+            Real::Hunt(_) if !self.deal.rules.refills() => (one_in(4), turn / 32 >= late),
+            Real::Hunt(_) => (one_in(2) || turn >= late, turn >= late),
+        }
+    }
+
     fn ask_about_start(&mut self) -> Result<Option<End>, Full> {
-        let Hunt { deal, first, .. } = &self.hunt;
+        let (deal, first) = (&self.deal, &self.first);
         if self.oracle.is_none() {
             self.oracle = Oracle::chain(&self.start, deal.pruning, open::ladder(&self.start));
         }
@@ -111,7 +153,7 @@ impl Canfield {
 impl Search for Canfield {
     fn run(&mut self, until: u64) -> Option<Outcome> {
         let end = self.search(until).transpose()?;
-        let Hunt { deal, first, .. } = &self.hunt;
+        let (deal, first) = (&self.deal, &self.first);
         Some(match end {
             Err(Full) => Outcome::OutOfMemory,
             Ok(End::Lost) => Outcome::Lost(explain::cause(deal, first)),

@@ -25,8 +25,8 @@ pub fn ladder(position: &Position) -> &'static [u8] {
         rules.build() == Build::Alternate && rules.spaces() != Spaces::Kings && !rules.returns();
     let rungs: &[u8] = match rules.draw() {
         _ if !applies => &[],
-        1 => &[0],
-        _ => &[0, 3, 9, 15],
+        3 if rules.redeals().is_none() => &[0, 3, 9, 15],
+        _ => &[0],
     };
     let talon = position.stock().len() + position.waste().len();
     &rungs[..rungs.partition_point(|&ordered| usize::from(ordered) < talon)]
@@ -40,7 +40,7 @@ pub fn list(deal: &Deal, board: &Board, steps: &mut Vec<Step>) {
     {
         return steps.push(step);
     }
-    let movers = Movers::new(deal, board, safe);
+    let movers = Movers::new(deal, board, safe, board.drawable(deal));
     let (hand, alike) = (board.hand(deal), board.alike(deal));
     let lifted = climb(board.up, hand | twins(hand & alike));
     let rising = (lifted << 4 | BASE_CARDS) & !board.up;
@@ -92,19 +92,18 @@ fn clearing_step(deal: &Deal, board: &Board, safe: u64) -> Option<Step> {
 }
 
 /// The cards outside the hand that could move, if the hand made room for them.
-struct Movers {
+pub struct Movers {
     /// Those with nothing on them.
     exposed: u64,
     /// Those that may go to a column.
-    building: u64,
-    from: [Place; 64],
+    pub building: u64,
+    pub from: [Place; 64],
 }
 
 impl Movers {
-    fn new(deal: &Deal, board: &Board, safe: u64) -> Movers {
+    pub fn new(deal: &Deal, board: &Board, safe: u64, drawable: u64) -> Movers {
         let mut from = [RESERVE; 64];
         let mut loose = bit(deal.reserve[usize::from(board.reserve)]) & DECK;
-        let drawable = board.drawable(deal);
         for (depth, card) in (0..).zip(board.ordered(deal)) {
             loose |= (drawable >> depth & 1) << card;
             from[usize::from(card)] = TALON + depth;

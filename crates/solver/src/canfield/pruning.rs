@@ -21,6 +21,10 @@ pub struct Pruning {
     pub ask_always_from_turn: u64,
     /// A board loses an open game if it does with cards taken back to the hand.
     pub cards_back: bool,
+    /// In the last pass, the loose game has to take the waste's cards from the top.
+    pub last_pass: bool,
+    /// Under a limit on redeals, talon cards go up at once and can be borrowed back.
+    pub loans: bool,
 }
 
 impl Pruning {
@@ -34,5 +38,7 @@ impl Pruning {
         open_game_from_turn: 4,
         ask_always_from_turn: 64,
         cards_back: true,
+        last_pass: true,
+        loans: true,
     };
 }

@@ -1,6 +1,6 @@
 //! The moves worth trying from a board, most promising first.
 
-use fairdeal_engine::{Groups, Spaces};
+use fairdeal_engine::Groups;
 
 use super::board::{Board, Deal, FOUNDATION, Place, RESERVE, Step, TALON};
 use super::cards::{DECK, NONE, bit, members};
@@ -13,12 +13,18 @@ use super::cards::{DECK, NONE, bit, members};
 /// column early, that card can still go wherever it could have gone from the reserve; and if
 /// it leaves a space instead, nothing has to enter that.
 pub fn safe(deal: &Deal, board: &Board) -> u64 {
+    safe_among(deal, board.wanted(), DECK & !board.up)
+}
+
+/// The [`safe`] cards of `wanted`, when the `needy` ones may look for a parent.
+#[inline]
+pub fn safe_among(deal: &Deal, wanted: u64, needy: u64) -> u64 {
     if deal.rules.returns() || !deal.pruning.safe_cards {
         return 0;
     }
     let mut safe = 0;
     loop {
-        let next = board.wanted() & !deal.parents(DECK & !(board.up | safe));
+        let next = wanted & !deal.parents(needy & !safe);
         if next == safe {
             return safe;
         }
@@ -46,10 +52,6 @@ fn clearing_step(deal: &Deal, board: &Board, cards: u64) -> Option<Step> {
 }
 
 /// Appends the steps from `board`, which `last` led to.
-///
-/// After a talon card is played, the only other moves listed are those that it made possible.
-/// Any other could have come first with the same result, and is tried in that order, because
-/// talon moves themselves are never left out.
 pub fn list(deal: &Deal, board: &Board, last: Option<Step>, steps: &mut Vec<Step>) {
     let safe = safe(deal, board);
     if safe != 0
@@ -57,7 +59,38 @@ pub fn list(deal: &Deal, board: &Board, last: Option<Step>, steps: &mut Vec<Step
     {
         return steps.push(step);
     }
-    let mut lister = Lister::new(deal, board, steps);
+    let options = Options {
+        wanted: board.wanted(),
+        rising: safe,
+        drawable: board.drawable(deal),
+    };
+    list_among(deal, board, options, last, steps);
+}
+
+/// What the foundations and the talon allow.
+#[derive(Clone, Copy)]
+pub struct Options {
+    pub wanted: u64,
+    /// The cards that leave the talon only for their foundation.
+    pub rising: u64,
+    /// The depths of the talon that may be played from.
+    pub drawable: u64,
+}
+
+/// Appends the steps from `board` that `options` allow.
+///
+/// After a talon card is played, the only other moves listed are those that it made possible.
+/// Any other could have come first with the same result, and is tried in that order, because
+/// talon moves themselves are never left out.
+#[inline]
+pub fn list_among(
+    deal: &Deal,
+    board: &Board,
+    options: Options,
+    last: Option<Step>,
+    steps: &mut Vec<Step>,
+) {
+    let mut lister = Lister::new(deal, board, options.wanted, steps);
     let everywhere = lister.targets;
     // From an open talon a card may have gone up as the only step, ahead of any other.
     let chosen =
@@ -68,7 +101,7 @@ pub fn list(deal: &Deal, board: &Board, last: Option<Step>, steps: &mut Vec<Step
     lister.targets = new;
     lister.reserve_and_columns();
     lister.targets = everywhere;
-    lister.talon(safe);
+    lister.talon(options);
     lister.targets = new;
     lister.sideways();
 }
@@ -106,16 +139,13 @@ struct Lister<'a> {
 }
 
 impl<'a> Lister<'a> {
-    fn new(deal: &'a Deal, board: &'a Board, steps: &'a mut Vec<Step>) -> Lister<'a> {
+    fn new(deal: &'a Deal, board: &'a Board, wanted: u64, steps: &'a mut Vec<Step>) -> Lister<'a> {
         let mut columns = board.tops.map(|top| deal.children[usize::from(top & 63)]);
         // One empty column is as good as another.
         if let Some(space) = board.tops.iter().position(|&top| top == NONE) {
-            columns[space] = match deal.rules.spaces() {
-                Spaces::Waste => board.talon,
-                _ => deal.entrants(),
-            };
+            columns[space] = board.entering(deal);
         }
-        let targets = Targets::new(board.wanted(), columns);
+        let targets = Targets::new(wanted, columns);
         Lister {
             deal,
             board,
@@ -158,23 +188,22 @@ impl<'a> Lister<'a> {
         }
     }
 
-    fn talon(&mut self, safe: u64) {
+    fn talon(&mut self, options: Options) {
         let Lister {
             deal,
             board,
             targets,
             ..
         } = *self;
-        let drawable = board.drawable(deal);
         let playable = (targets.foundations | targets.any_column) & board.talon;
         let reserve = bit(deal.reserve[usize::from(board.reserve & 63)]);
         let urgent = targets.foundations | deal.parents(reserve | board.bottom_set());
         for cards in [playable & urgent, playable & !urgent] {
             for card in members(cards) {
                 let depth = board.depth(deal, card);
-                if drawable & bit(depth) != 0 {
+                if options.drawable & bit(depth) != 0 {
                     self.up(card, TALON + depth);
-                    if safe & bit(card) == 0 {
+                    if options.rising & bit(card) == 0 {
                         self.across(card, TALON + depth);
                     }
                 }

@@ -1,12 +1,13 @@
 //! Holds each shortcut against the plain search, and against wins that the engine has replayed.
 
+mod limited;
+
 use std::collections::HashSet;
 
 use fairdeal_engine::{Card, DealNumber, Game, Move, Position, Rank, Rules, Setup, Suit, shuffle};
 
 use super::board::{Board, Deal};
 use super::cards::DECK;
-use super::hunt::Hunt;
 use super::oracle::Oracle;
 use super::pruning::Pruning;
 use super::{Canfield, explain, hope, open, steps};
@@ -26,6 +27,8 @@ const NONE: Pruning = Pruning {
     open_game_from_turn: u64::MAX,
     ask_always_from_turn: u64::MAX,
     cards_back: false,
+    last_pass: false,
+    loans: false,
 };
 
 /// Quick enough to win whole deals, without the open and loose games.
@@ -37,7 +40,7 @@ const TRUSTED: Pruning = Pruning {
 
 /// Every shortcut together, then none, then each without the others.
 #[rustfmt::skip]
-const PRUNINGS: [Pruning; 12] = [
+const PRUNINGS: [Pruning; 15] = [
     Pruning::ALL,
     Pruning { revisits_after: 0, open_game_from_turn: 0, ask_always_from_turn: 0, ..Pruning::ALL },
     NONE,
@@ -50,6 +53,9 @@ const PRUNINGS: [Pruning; 12] = [
     Pruning { open_game_from_turn: 0, ..NONE },
     Pruning { ask_always_from_turn: 0, ..NONE },
     Pruning { ask_always_from_turn: 0, cards_back: true, ..NONE },
+    Pruning { loose_game: true, last_pass: true, ..NONE },
+    Pruning { loose_game: true, last_pass: true, run_count: true, ..NONE },
+    Pruning { loans: true, ..NONE },
 ];
 
 /// A seeded position with few cards left. Often a suit has not started and its base card lies
@@ -344,12 +350,20 @@ fn the_oracle_calls_a_board_won_just_when_a_step_wins() {
     assert!(wins > 30_000 * sweep() && losses > 10_000 * sweep());
 }
 
+fn loses_last_pass(deal: &Deal, board: &Board) -> bool {
+    board.redeals == Some(0) && hope::Loose::new(deal, board).loses_last_pass()
+}
+
 fn assert_hopeful_along(mut position: Position, line: &[Move]) {
     for &mv in line {
         position.apply(mv).unwrap();
         if mv != Move::Draw {
-            let Hunt { deal, first, .. } = Hunt::new(&position, Pruning::ALL);
-            assert!(hope::dead_end(&deal, &first).is_none(), "\n{position}");
+            let (deal, board) = (
+                Deal::new(&position, Pruning::ALL, None),
+                Board::new(&position),
+            );
+            assert!(hope::dead_end(&deal, &board).is_none(), "\n{position}");
+            assert!(!loses_last_pass(&deal, &board), "\n{position}");
         }
     }
 }

@@ -1,0 +1,296 @@
+//! The search under a limit on redeals, where every draw costs time.
+//!
+//! Boards wait by the *moment* of the game that they have come to. A round goes through the moments
+//! in order and searches the best few boards of each, and each round takes more than the last. So
+//! the early rounds are a narrow beam, which finds most wins, and the late ones search every board
+//! once, at the earliest moment that any line reaches it.
+//!
+//! Under `draw=1` it starts with an easier game, which has [`leaps::Loans`]. A win that borrows a
+//! card may not be real, so that card is lent no more and the search starts again.
+
+mod leaps;
+mod merit;
+mod met;
+
+use std::collections::BinaryHeap;
+
+use fairdeal_engine::Build;
+
+use self::leaps::{Leap, Loans};
+use self::met::Met;
+use super::End;
+use super::board::{Board, Deal, FOUNDATION, Step};
+use super::cards::members;
+use super::hope::Loose;
+use super::oracle::Oracle;
+use crate::memory::{Full, Meter};
+use crate::search::Work;
+
+/// A pass has a moment for each size of the stock, and there are at most three passes.
+const PASS: u8 = 53;
+const MOST_REDEALS: u8 = 2;
+const MOMENTS: usize = (PASS * (MOST_REDEALS + 1)) as usize;
+
+/// How many boards of each moment the first round searches.
+const FIRST_WIDTH: u64 = 4;
+
+fn moment(board: &Board) -> u8 {
+    let passes = MOST_REDEALS - board.redeals.unwrap_or(0) + 1;
+    passes * PASS - 1 - (board.talon_size - board.waste)
+}
+
+/// A board, and how it was reached.
+#[derive(Clone, Copy)]
+struct Node {
+    board: Board,
+    /// Its parent's place among the searched boards. The first board has none, and no leap.
+    parent: u32,
+    leap: Option<Leap>,
+    /// Whether the leap was a single step.
+    is_plain: bool,
+    /// How many cards were borrowed on the way.
+    borrowed: u8,
+}
+
+/// Of boards with equal merit, the newest goes first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Waiting {
+    merit: i32,
+    parent: u32,
+    leap: Leap,
+}
+
+/// Where a round has got to.
+struct Round {
+    width: u64,
+    moment: usize,
+    /// How many boards of this moment have counted against the width.
+    taken: u64,
+    last_merit: i32,
+}
+
+impl Round {
+    fn new(width: u64, moment: usize) -> Round {
+        Round {
+            width,
+            moment,
+            taken: 0,
+            last_merit: i32::MAX,
+        }
+    }
+
+    /// A board that is better than the last is free, so that a run of good moves is not cut short.
+    fn takes(&mut self, merit: i32) -> bool {
+        self.taken += u64::from(merit <= self.last_merit);
+        self.last_merit = merit;
+        self.taken <= self.width
+    }
+}
+
+pub struct Race {
+    loans: Loans,
+    /// `None` until the first board has been visited.
+    round: Option<Round>,
+    met: Met,
+    searched: Vec<Node>,
+    waiting: Vec<BinaryHeap<Waiting>>,
+    /// The board last visited, until the oracle has answered about it.
+    in_question: Option<Node>,
+    /// How many states the oracle may still take. It earns two for each of the race's own.
+    credit: i64,
+    steps: Vec<Step>,
+    leaps: Vec<Leap>,
+}
+
+impl Race {
+    pub fn new(deal: &Deal, first: &Board) -> Race {
+        let rules = deal.rules;
+        let may_lend = deal.pruning.loans && rules.draw() == 1 && !rules.returns();
+        // Under `build=any-suit` the bridges are more than the choices that they save.
+        let lends = may_lend && rules.build() == Build::Alternate;
+        Race {
+            loans: Loans(if lends { first.talon } else { 0 }),
+            round: None,
+            met: Met::default(),
+            searched: Vec::new(),
+            waiting: vec![BinaryHeap::new(); MOMENTS],
+            in_question: None,
+            credit: 0,
+            steps: Vec::new(),
+            leaps: Vec::new(),
+        }
+    }
+
+    /// Searches until it ends or the work runs out. The `oracle` is asked about boards in which a
+    /// base card is buried, since it loses few others.
+    pub fn run(
+        &mut self,
+        deal: &Deal,
+        first: &Board,
+        mut oracle: Option<&mut Oracle>,
+        work: &mut Work,
+        meter: &mut Meter,
+    ) -> Result<Option<End>, Full> {
+        loop {
+            if let Some((node, oracle)) = self.in_question.zip(oracle.as_mut()) {
+                match self.ask(oracle, deal, node.board, work, meter)? {
+                    None => return Ok(None),
+                    Some(true) => self.expand(deal, node, meter)?,
+                    Some(false) => {}
+                }
+                self.in_question = None;
+            }
+            if work.is_spent() {
+                return Ok(None);
+            }
+            let Some(node) = self.next(deal, first) else {
+                return Ok(Some(End::Lost));
+            };
+            work.done += 1;
+            self.credit += 2;
+            if node.board.is_won() {
+                match self.route(deal, first, node) {
+                    Ok(route) => return Ok(Some(End::Won(route))),
+                    Err(borrowed) => self.restart_without(borrowed),
+                }
+                continue;
+            }
+            let last = node.leap.filter(|_| node.is_plain).map(|leap| leap.step);
+            let (steps, leaps) = (&mut self.steps, &mut self.leaps);
+            if let Err(bridge) = self.loans.list(deal, &node.board, last, steps, leaps) {
+                self.restart_without(bridge);
+            } else if self.leaps.is_empty() || self.is_dead_end(deal, &node.board) {
+                continue;
+            } else if oracle.is_some() && self.credit > 0 && node.board.burial() > 0 {
+                self.in_question = Some(node);
+            } else {
+                self.expand(deal, node, meter)?;
+            }
+        }
+    }
+
+    fn is_dead_end(&self, deal: &Deal, board: &Board) -> bool {
+        if !deal.pruning.loose_game {
+            return false;
+        }
+        let loose = Loose::new(deal, board).lending(self.loans.ever(board));
+        if deal.pruning.last_pass && board.redeals == Some(0) {
+            loose.loses_last_pass()
+        } else {
+            loose.dead_end().is_some()
+        }
+    }
+
+    /// The cards on loan all come from the talon, so the open game has them in its hand.
+    fn ask(
+        &mut self,
+        oracle: &mut Oracle,
+        deal: &Deal,
+        mut board: Board,
+        work: &mut Work,
+        meter: &mut Meter,
+    ) -> Result<Option<bool>, Full> {
+        for card in members(self.loans.ever(&board) & board.up) {
+            board.unplay(deal, card, FOUNDATION);
+        }
+        let before = work.done;
+        let answer = oracle.wins(&board, work, meter);
+        self.credit -= (work.done - before) as i64;
+        answer
+    }
+
+    fn next(&mut self, deal: &Deal, first: &Board) -> Option<Node> {
+        let Some(round) = &mut self.round else {
+            self.round = Some(Round::new(FIRST_WIDTH, 0));
+            return Some(Node {
+                board: *first,
+                parent: 0,
+                leap: None,
+                is_plain: false,
+                borrowed: 0,
+            });
+        };
+        loop {
+            let Some(heap) = self.waiting.get_mut(round.moment) else {
+                let earliest = self.waiting.iter().position(|heap| !heap.is_empty())?;
+                *round = Round::new(round.width + round.width / 2, earliest);
+                continue;
+            };
+            let is_taken = heap.peek().is_some_and(|best| round.takes(best.merit));
+            let Some(Waiting { parent, leap, .. }) = is_taken.then(|| heap.pop()).flatten() else {
+                *round = Round::new(round.width, round.moment + 1);
+                continue;
+            };
+            let Node {
+                mut board,
+                borrowed,
+                ..
+            } = self.searched[parent as usize];
+            let mut steps = 0;
+            self.loans.play(deal, &mut board, leap, |_| steps += 1);
+            if !self.met.was_earlier(deal, &board) {
+                return Some(Node {
+                    board,
+                    parent,
+                    leap: Some(leap),
+                    is_plain: steps == 1,
+                    borrowed: borrowed.saturating_add(leap.borrowed()),
+                });
+            }
+        }
+    }
+
+    fn expand(&mut self, deal: &Deal, node: Node, meter: &mut Meter) -> Result<(), Full> {
+        let parent = u32::try_from(self.searched.len()).map_err(|_| Full)?;
+        meter.push(&mut self.searched, node)?;
+        for &leap in &self.leaps {
+            let mut board = node.board;
+            self.loans.play(deal, &mut board, leap, |_| ());
+            if self.met.insert(deal, &board, meter)? {
+                let merit =
+                    merit::merit(deal, &board, node.borrowed.saturating_add(leap.borrowed()));
+                let heap = &mut self.waiting[usize::from(moment(&board))];
+                meter.push_on_heap(
+                    heap,
+                    Waiting {
+                        merit,
+                        parent,
+                        leap,
+                    },
+                )?;
+            }
+        }
+        Ok(())
+    }
+
+    /// The steps to `end`, or the cards that they borrow if there are any.
+    fn route(&self, deal: &Deal, first: &Board, end: Node) -> Result<Vec<Step>, u64> {
+        let nodes =
+            std::iter::successors(Some(&end), |node| self.searched.get(node.parent as usize));
+        let leaps: Vec<Leap> = nodes.map_while(|node| node.leap).collect();
+        let (mut board, mut route, mut borrowed) = (*first, Vec::new(), 0);
+        for &leap in leaps.iter().rev() {
+            borrowed |= leap.bridge;
+            self.loans
+                .play(deal, &mut board, leap, |step| route.push(step));
+        }
+        if borrowed == 0 {
+            Ok(route)
+        } else {
+            Err(borrowed)
+        }
+    }
+
+    #[cfg(test)]
+    pub fn on_loan(&self) -> u64 {
+        self.loans.0
+    }
+
+    fn restart_without(&mut self, cards: u64) {
+        self.loans.0 &= !cards;
+        self.round = None;
+        self.met.clear();
+        self.searched.clear();
+        self.waiting.iter_mut().for_each(BinaryHeap::clear);
+    }
+}
