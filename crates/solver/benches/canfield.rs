@@ -1,7 +1,8 @@
 //! Canfield's deals decided in a second, memory for each state, and quick wins in every game.
 //!
 //! `cargo bench -p fairdeal-solver --bench canfield` runs it all, and `-- deals`, `-- wins` or
-//! `-- rules` one part. Times are this thread's processor time, so other work disturbs them little.
+//! `-- rules` one part; `-- "draw=1 redeals=1"` measures just those rules.
+//! Times are this thread's processor time, so other work disturbs them little.
 
 use std::ops::RangeInclusive;
 use std::time::Duration;
@@ -128,23 +129,27 @@ fn rules() {
     });
     let others = ["refill=no spaces=any", "draw=1 redeals=0 build=any-suit"];
     for settings in draws.chain(others.map(String::from)) {
-        let with = |rules: Rules, setting| rules.with(setting).expect("it is a house rule");
-        let rules = settings.split(' ').fold(Game::Canfield.rules(), with);
-        let runs: Vec<Run> = UNTUNED
-            .take(500)
-            .map(|number| deal(rules, number))
-            .collect();
-        let won = runs.iter().filter_map(line_length).count();
-        let unknown = runs
-            .iter()
-            .filter(|run| run.verdict == Verdict::Unknown)
-            .count();
-        let (median, _) = spread(runs.iter().map(|run| run.time));
-        println!(
-            "{settings}: {won} won, {} lost, {unknown} unknown; median {median:.2?}",
-            runs.len() - won - unknown,
-        );
+        report_rules(&settings);
     }
+}
+
+fn report_rules(settings: &str) {
+    let with = |rules: Rules, setting| rules.with(setting).expect("it is a house rule");
+    let rules = settings.split(' ').fold(Game::Canfield.rules(), with);
+    let runs: Vec<Run> = UNTUNED
+        .take(500)
+        .map(|number| deal(rules, number))
+        .collect();
+    let won = runs.iter().filter_map(line_length).count();
+    let unknown = runs
+        .iter()
+        .filter(|run| run.verdict == Verdict::Unknown)
+        .count();
+    let (median, _) = spread(runs.iter().map(|run| run.time));
+    println!(
+        "{settings}: {won} won, {} lost, {unknown} unknown; median {median:.2?}",
+        runs.len() - won - unknown,
+    );
 }
 
 fn main() {
@@ -156,5 +161,8 @@ fn main() {
         if chosen.is_empty() || chosen.iter().any(|choice| choice == name) {
             part();
         }
+    }
+    for settings in chosen.iter().filter(|choice| choice.contains('=')) {
+        report_rules(settings);
     }
 }

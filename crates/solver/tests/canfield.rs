@@ -53,9 +53,14 @@ fn slicing_changes_nothing() {
 #[test]
 fn slicing_changes_nothing_under_a_limit_on_redeals() {
     let rules = Game::Canfield.rules().with("draw=1").unwrap();
-    let rules = rules.with("redeals=2").unwrap();
-    // Each lasts until the open game is asked, and the second until loans are ended.
-    for number in [24, 60] {
+    let three_passes = rules.with("redeals=2").unwrap();
+    let any_suit = rules
+        .with("redeals=0")
+        .unwrap()
+        .with("build=any-suit")
+        .unwrap();
+    // The open game is asked, then loans are ended too, and then scouts are sent.
+    for (rules, number) in [(three_passes, 24), (three_passes, 60), (any_suit, 29)] {
         let position = Position::deal(rules, DealNumber::new(number).unwrap());
         let outcome = |slice: u64| {
             let mut solver = Solver::new(&position, Budget::states(200_000));

@@ -51,6 +51,8 @@ pub struct Loose<'a> {
     /// Those of them that the race lends, which may also start a column.
     lent: u64,
     columns: [Peeled; 4],
+    /// What the last [`Loose::dig`] had to work with.
+    dug_with: Option<[u64; 3]>,
     reach: Reach,
 }
 
@@ -67,6 +69,7 @@ impl<'a> Loose<'a> {
             in_reserve: deal.reserved(board.reserve),
             returning: if deal.rules.returns() { DECK } else { 0 },
             lent: 0,
+            dug_with: None,
             columns: board.tops.map(|top| Peeled { top, stranded: 0 }),
             reach: Reach {
                 up: board.up,
@@ -147,7 +150,7 @@ impl<'a> Loose<'a> {
         }
         let first = |depth: u8| first[usize::from(depth & 63)];
         let (mut turned, mut waste) = (board.waste, bit(board.waste) - 1);
-        let (mut is_stable, mut dug_with) = (false, None);
+        let mut is_stable = false;
         loop {
             while let Some(top) = waste.checked_ilog2().map(|top| top as u8)
                 && self.takes(first(top + 1) ^ first(top), first(turned) ^ first(top))
@@ -168,12 +171,7 @@ impl<'a> Loose<'a> {
             } else {
                 let before = self.reach;
                 let (placed, built) = self.build();
-                // Digging is the slow part, and gets no further with what it had before.
-                let means = Some((built, self.reach.rising, self.reach.exposed));
-                let is_done = self.reach.has_space && self.reach.refilled == 0;
-                if std::mem::replace(&mut dug_with, means) != means && !is_done {
-                    self.dig(built);
-                }
+                self.dig(built);
                 self.seat(placed);
                 self.uncover();
                 is_stable = self.reach == before;
@@ -239,32 +237,44 @@ impl<'a> Loose<'a> {
         (placed, built)
     }
 
-    /// Takes cards off the reserve. A card with nowhere to go holds one of the four columns for
-    /// good, and so does each run that cannot be joined to another.
+    /// Those of `cards` that can neither go up nor be `built`.
+    fn stuck(&self, cards: u64, built: u64) -> u64 {
+        cards & !(self.reach.rising | built)
+    }
+
+    /// How many columns are held for good when `left` cards remain in the reserve. A card with
+    /// nowhere to go holds one, and so does each run that cannot be joined to another.
+    #[inline(always)]
+    fn held(&self, left: u8, built: u64) -> u32 {
+        let down = self.laid | self.dug(left);
+        let spare = down | self.reach.exposed & !self.in_reserve;
+        let stuck = self.stuck(self.bottoms | self.dug(left), built);
+        (self.runs(down & !self.reach.rising, spare)).max(stuck.count_ones())
+    }
+
+    /// Takes cards off the reserve, for as long as the four columns can hold them.
     #[inline(always)]
     fn dig(&mut self, built: u64) {
         let (deal, reach) = (self.deal, self.reach);
+        let means = [built, reach.rising, reach.exposed];
+        if self.dug_with.replace(means) == Some(means) || reach.has_space && reach.refilled == 0 {
+            return;
+        }
         let refills = deal.rules.refills();
         let entering = if refills { DECK } else { deal.entrants() };
-        let stuck = |cards: u64| cards & !(reach.rising | built);
-        let held_at = |left: u8| {
-            let (down, spare) = (self.laid | self.dug(left), reach.exposed & !self.in_reserve);
-            let runs = self.runs(down & !reach.rising, down | spare);
-            runs.max(stuck(self.bottoms | self.dug(left)).count_ones())
-        };
         let (mut left, mut refilled) = (reach.refilled, reach.refilled);
-        let (mut held, mut has_space) = (held_at(left), reach.has_space);
+        let (mut held, mut has_space) = (self.held(left, built), reach.has_space);
         while left > 0 {
             // A card adds at most one to the count, which need be exact only from four on.
             let card = bit(deal.reserve[usize::from(left & 63)]);
             let mut next = held + u32::from(card & !reach.rising != 0);
             if next >= 4 {
-                next = held_at(left - 1);
+                next = self.held(left - 1, built);
             }
             has_space |= held < 4 && !refills;
             if held < 4 && card & entering != 0 {
                 refilled = left - 1;
-            } else if next > 4 || stuck(card) != 0 {
+            } else if next > 4 || self.stuck(card, built) != 0 {
                 break;
             }
             left -= 1;

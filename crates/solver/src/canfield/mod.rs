@@ -29,7 +29,7 @@ use self::board::{Board, Deal, Step};
 use self::hunt::Hunt;
 use self::oracle::Oracle;
 use self::pruning::Pruning;
-use self::race::Race;
+use self::race::{Race, Scouts};
 use crate::memory::{Full, Meter};
 use crate::search::{Outcome, Search, Work};
 
@@ -44,7 +44,7 @@ enum End {
 /// The search of the real game.
 enum Real {
     Hunt(Hunt),
-    Race(Race),
+    Race(Race, Scouts),
 }
 
 pub(crate) struct Canfield {
@@ -72,7 +72,7 @@ impl Canfield {
             start: position.clone(),
             real: match first.redeals {
                 None => Real::Hunt(Hunt::new()),
-                Some(_) => Real::Race(Race::new(&deal, &first)),
+                Some(_) => Real::Race(Race::new(&deal, &first), Scouts::default()),
             },
             deal,
             first,
@@ -98,7 +98,10 @@ impl Canfield {
                 let (work, meter) = (&mut self.work, &mut self.meter);
                 match &mut self.real {
                     Real::Hunt(hunt) => hunt.run(deal, first, oracle, work, meter)?,
-                    Real::Race(race) => race.run(deal, first, oracle, work, meter)?,
+                    Real::Race(race, scouts) => {
+                        let race = scouts.at(turn, deal, first).unwrap_or(race);
+                        race.run(deal, first, oracle, work, meter)?
+                    }
                 }
             };
             if end.is_some() {
@@ -117,7 +120,7 @@ impl Canfield {
             |turns| turn >= pruning.open_game_from_turn.min(late) && turn.is_multiple_of(turns);
         match self.real {
             // It asks only as much as it can afford, so it can start sooner.
-            Real::Race(_) => (one_in(2), turn >= late / 8),
+            Real::Race(..) => (one_in(2), turn >= late / 8),
             // The start's answer settles everything.
             Real::Hunt(_) if self.deal.talon_is_open() => (one_in(2), false),
             // With spaces that wait, the open games are large and nearly always won.

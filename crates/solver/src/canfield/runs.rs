@@ -18,7 +18,7 @@ const fn ring(firsts: u64) -> u128 {
 }
 
 /// The fewest runs that hold all of `needed`, when `spare` cards may join them up.
-#[inline]
+#[inline(always)]
 pub fn fewest_runs(build: Build, needed: u64, spare: u64) -> u32 {
     match build {
         Build::Alternate => alternating(needed, needed | spare),
@@ -28,6 +28,7 @@ pub fn fewest_runs(build: Build, needed: u64, spare: u64) -> u32 {
 
 /// Lane `n` has the ranks of which there are more than `n` cards. Wherever it ends, a rank has
 /// more cards than the next one up, so one of them is a column's bottom.
+#[inline(never)]
 fn mixed(needed: u64, usable: u64) -> u32 {
     let by_rank = |set: u64| {
         let pairs = set - (set >> 1 & FIRST_TWINS);

@@ -11,13 +11,16 @@
 mod leaps;
 mod merit;
 mod met;
+mod scouts;
 
 use std::collections::BinaryHeap;
 
 use fairdeal_engine::Build;
 
 use self::leaps::{Leap, Loans};
+use self::merit::Weights;
 use self::met::Met;
+pub use self::scouts::Scouts;
 use super::End;
 use super::board::{Board, Deal, FOUNDATION, Step};
 use super::cards::members;
@@ -89,6 +92,8 @@ impl Round {
 
 pub struct Race {
     loans: Loans,
+    weights: Weights,
+    first_width: u64,
     /// `None` until the first board has been visited.
     round: Option<Round>,
     met: Met,
@@ -110,6 +115,8 @@ impl Race {
         let lends = may_lend && rules.build() == Build::Alternate;
         Race {
             loans: Loans(if lends { first.talon } else { 0 }),
+            weights: Weights::fitted(),
+            first_width: FIRST_WIDTH,
             round: None,
             met: Met::default(),
             searched: Vec::new(),
@@ -201,7 +208,7 @@ impl Race {
 
     fn next(&mut self, deal: &Deal, first: &Board) -> Option<Node> {
         let Some(round) = &mut self.round else {
-            self.round = Some(Round::new(FIRST_WIDTH, 0));
+            self.round = Some(Round::new(self.first_width, 0));
             return Some(Node {
                 board: *first,
                 parent: 0,
@@ -247,8 +254,8 @@ impl Race {
             let mut board = node.board;
             self.loans.play(deal, &mut board, leap, |_| ());
             if self.met.insert(deal, &board, meter)? {
-                let merit =
-                    merit::merit(deal, &board, node.borrowed.saturating_add(leap.borrowed()));
+                let borrowed = node.borrowed.saturating_add(leap.borrowed());
+                let merit = self.weights.merit(deal, &board, borrowed);
                 let heap = &mut self.waiting[usize::from(moment(&board))];
                 meter.push_on_heap(
                     heap,

@@ -55,11 +55,11 @@ impl Tally {
         let mut bold = Canfield::with(position, u64::MAX, PRUNINGS[1]);
         bold.want_verdict_only();
         let on_loan = |search: &Canfield| match &search.real {
-            Real::Race(race) => race.on_loan(),
+            Real::Race(race, _) => race.on_loan(),
             Real::Hunt(_) => 0,
         };
         let lent = on_loan(&bold);
-        match bold.run(4_000) {
+        match bold.run(5_000) {
             Some(Outcome::Won(line)) => {
                 assert_hopeful_along(position.clone(), &line);
                 self.wins += 1;
