@@ -63,5 +63,7 @@ fn lines_are_shortened_under_a_limit_on_redeals() {
             shortened += short.len();
         }
     }
-    assert!(shortened * 10 < found * 9, "{shortened} moves of {found}");
+    // The race's lines are direct to begin with, so it is the total that says most.
+    assert!(shortened * 20 < found * 19, "{shortened} moves of {found}");
+    assert!(shortened <= 3_300, "{shortened} moves");
 }
