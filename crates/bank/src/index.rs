@@ -11,7 +11,7 @@ pub(crate) struct HouseRule {
     value: &'static str,
 }
 
-/// The house rules that have graded lists of their own.
+/// The house rules that have lists of their own.
 pub(crate) const HOUSE_RULES: [HouseRule; 1] = [HouseRule {
     game: Game::Canfield,
     key: "draw",
@@ -31,12 +31,10 @@ pub fn banked_rules() -> impl Iterator<Item = Rules> {
     standard.chain(house_rules())
 }
 
-/// The lists that hold deals for exactly these rules. Only a game's own rules have a daily list.
+/// The lists that hold deals for exactly these rules.
 pub fn shelves(rules: Rules) -> &'static [Shelf] {
-    if rules == rules.game().rules() {
+    if rules == rules.game().rules() || house_rules().any(|house| house == rules) {
         &Shelf::ALL
-    } else if house_rules().any(|house| house == rules) {
-        &Shelf::ALL[..Shelf::Daily.index()]
     } else {
         &[]
     }

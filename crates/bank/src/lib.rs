@@ -1,5 +1,5 @@
 //! Deals that are proven winnable: three graded lists and a daily list for each game, and
-//! three graded lists for draw-one Canfield.
+//! for draw-one Canfield.
 //!
 //! ```
 //! use fairdeal_bank::{Difficulty, List, Shelf, data};

@@ -23,8 +23,7 @@ const STANDARD: [[&[u8]; 4]; Game::COUNT] = [
 ];
 
 /// A row for each of the house rules that have lists.
-const HOUSE: [[&[u8]; 3]; HOUSE_RULES.len()] =
-    [files!("canfield-draw-1": "easy", "medium", "hard")];
+const HOUSE: [[&[u8]; 4]; HOUSE_RULES.len()] = [files!("canfield-draw-1")];
 
 /// The bytes of a shipped list, for [`List::new`](crate::List::new).
 ///
@@ -34,11 +33,11 @@ pub const fn data(game: Game, shelf: Shelf) -> &'static [u8] {
 }
 
 /// The bytes of a shipped list, for [`List::under`](crate::List::under), if there is such a list.
-/// House rules have no daily list. Calling this links every list into the program.
+/// Calling this links every list into the program.
 pub fn data_under(rules: Rules, shelf: Shelf) -> Option<&'static [u8]> {
     if rules == rules.game().rules() {
         return Some(data(rules.game(), shelf));
     }
     let row = house_rules().position(|house| house == rules)?;
-    HOUSE[row].get(shelf.index()).copied()
+    Some(HOUSE[row][shelf.index()])
 }

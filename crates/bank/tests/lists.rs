@@ -26,15 +26,14 @@ fn every_game_has_enough_deals_in_every_grade() {
 }
 
 #[test]
-fn draw_one_has_graded_lists_and_no_other_house_rule_has_any() {
+fn draw_one_has_lists_and_no_other_house_rule_has_any() {
     let draw_one = Game::Canfield.rules().with("draw=1").unwrap();
-    for shelf in Difficulty::ALL.map(Shelf::Graded) {
+    for shelf in Shelf::ALL {
         let list = List::under(draw_one, shelf, data_under(draw_one, shelf).unwrap());
         assert!(list.len() >= 700);
         assert_eq!(list.get(0).unwrap().position.rules(), draw_one);
         assert_eq!(data_under(draw_one.with("redeals=2").unwrap(), shelf), None);
     }
-    assert_eq!(data_under(draw_one, Shelf::Daily), None);
     assert_eq!(shelves(draw_one.with("redeals=2").unwrap()), []);
 }
 
@@ -53,8 +52,8 @@ fn each_list_is_the_file_of_its_name() {
 #[test]
 fn a_daily_list_wraps_and_keeps_its_weekdays() {
     use Difficulty::*;
-    for &game in Game::ALL {
-        let daily = list(game, Shelf::Daily);
+    for rules in banked_rules() {
+        let daily = List::under(rules, Shelf::Daily, data_under(rules, Shelf::Daily).unwrap());
         assert_eq!(daily.on(Date::FIRST_DAILY), daily.get(0));
         for days in (-9000..9000).step_by(101) {
             let date = Date::FIRST_DAILY.plus(days);

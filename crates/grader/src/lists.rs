@@ -18,6 +18,9 @@ const FIRST_DAILY_NUMBER: u64 = 100_000_000_000;
 /// Shuffles under house rules are numbered from here, so that no player meets the same cards twice.
 const FIRST_HOUSE_NUMBER: u64 = 200_000_000_000;
 
+/// Daily shuffles under house rules are numbered from here.
+const FIRST_HOUSE_DAILY_NUMBER: u64 = 250_000_000_000;
+
 /// How many shuffles go to the solver's sieve at a time.
 const SIEVE_BATCH: usize = 1 << 13;
 
@@ -125,7 +128,8 @@ impl Lists {
         let last = (list.len().checked_sub(1)).and_then(|index| list.record(index)?.number());
         let first = match (last, shelf) {
             (Some(last), _) => last.get() + 1,
-            (None, Shelf::Daily) => FIRST_DAILY_NUMBER,
+            (None, Shelf::Daily) if rules == self.game().rules() => FIRST_DAILY_NUMBER,
+            (None, Shelf::Daily) => FIRST_HOUSE_DAILY_NUMBER,
             (None, Shelf::Graded(_)) if rules == self.game().rules() => 1,
             (None, Shelf::Graded(_)) => FIRST_HOUSE_NUMBER,
         };

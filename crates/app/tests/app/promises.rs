@@ -237,7 +237,7 @@ fn a_bad_address_names_its_cause_and_leaves_the_game() {
         ("#canfield/easy/0", "a place in the bank"),
         ("#canfield/easy/999999", "Canfield has no easy deal 999999"),
         ("#canfield/daily/2026-02-30", "like 2026-12-25"),
-        ("#canfield/daily/2026-02-01&rules=draw=1", "under the rules"),
+        ("#canfield/daily/2026-02-01&rules=redeals=1", "under the rules"),
         ("#canfield/1&moves=sideways", "not a move"),
         ("#canfield&moves=draw", "no deal"),
         ("#canfield/lesson/99", "no such lesson"),

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, bail, ensure};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use fairdeal_bank::{Difficulty, Shelf, banked_rules, data_under, file_name, stem};
+use fairdeal_bank::{Difficulty, Shelf, banked_rules, file_name, stem};
 use fairdeal_engine::{Game, Rules};
 use fairdeal_grader::{Evidence, Lists, Looks};
 
@@ -161,10 +161,6 @@ fn extend(
 ) -> Outcome {
     let rules = banked(game, &rules)?;
     ensure!(
-        data_under(rules, shelf).is_some(),
-        "house rules have no daily list"
-    );
-    ensure!(
         shelf != Shelf::Daily || to.is_multiple_of(7),
         "a daily list holds whole weeks, and {to} is not a multiple of 7"
     );
@@ -233,10 +229,7 @@ fn report(games: &[Lists]) -> Outcome {
         let graded = |grade| lists.evidence(Shelf::Graded(grade), |_| true);
         rows.extend(Difficulty::ALL.map(|grade| (grade.id(), graded(grade))));
         let compared = rows.len();
-        let weekdays = WEEKDAYS
-            .into_iter()
-            .filter(|_| data_under(rules, Shelf::Daily).is_some());
-        rows.extend(weekdays.zip(0..).map(|(name, weekday)| {
+        rows.extend(WEEKDAYS.into_iter().zip(0..).map(|(name, weekday)| {
             let on_that_day = |index| Shelf::weekday_at(index) == weekday;
             (name, lists.evidence(Shelf::Daily, on_that_day))
         }));

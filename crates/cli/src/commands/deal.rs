@@ -6,7 +6,7 @@ mod supply;
 
 use std::time::Duration;
 
-use anyhow::ensure;
+use anyhow::{Context, ensure};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use fairdeal_bank::{Date, Difficulty, banked_rules};
 use fairdeal_engine::{DealNumber, Game};
@@ -30,6 +30,7 @@ use crate::units;
   fairdeal deal british-canister --winnable --difficulty easy --count 3
   fairdeal deal canfield --winnable --rule draw=1 --rule redeals=2
   fairdeal deal canfield --daily 2026-12-25 --json
+  fairdeal deal canfield --daily --draw-one
   fairdeal deal american-canister 1 --format fc-solve")]
 pub struct Args {
     /// The game
@@ -53,6 +54,9 @@ pub struct Args {
     /// The daily deal of a date, or of today
     #[arg(long, value_name = "YYYY-MM-DD", conflicts_with = "difficulty")]
     daily: Option<Option<Date>>,
+    /// With --daily, the deal of draw-one Canfield
+    #[arg(long, requires = "daily", conflicts_with_all = ["number", "difficulty"])]
+    draw_one: bool,
     /// The form to print
     #[arg(long, value_enum, ignore_case = true, default_value_t = Format::Text)]
     format: Format,
@@ -73,7 +77,13 @@ impl Args {
             self.daily.is_none() || self.rules.settings.is_empty(),
             "--rule cannot go with --daily: those deals are proven for the standard rules only"
         );
-        let rules = self.rules.apply(self.game.rules())?;
+        let mut rules = self.rules.apply(self.game.rules())?;
+        if self.draw_one {
+            rules = rules
+                .with_value("draw", "1")
+                .filter(|&rules| banked_rules().any(|banked| banked == rules))
+                .context("--draw-one goes only with canfield")?;
+        }
         let is_banked = banked_rules().any(|banked| banked == rules);
         ensure!(
             is_banked || self.difficulty.is_none(),
@@ -84,7 +94,7 @@ impl Args {
         let is_proven = self.winnable || self.difficulty.is_some();
         match (self.number, self.daily) {
             (Some(first), _) => supply::numbered(rules, first, self.count),
-            (_, Some(date)) => supply::daily(self.game, date, self.count),
+            (_, Some(date)) => supply::daily(rules, date, self.count),
             _ if is_proven && is_banked => supply::banked(rules, self.difficulty, self.count),
             _ if is_proven => supply::searched(rules, self.time, self.count),
             _ => Ok(supply::random(rules, self.count)),

@@ -49,7 +49,6 @@ fn mistakes_are_named() {
     let dir = tempfile::tempdir().unwrap();
     bank_in(dir.path(), "extend canfield daily --to 10").refused("whole weeks");
     bank_in(dir.path(), "check canfield").refused("has no list for canfield");
-    bank_in(dir.path(), "extend canfield daily --to 7 --rule draw=1").refused("no daily list");
     fairdeal("bank check canfield --rule returns=yes").refused("no lists for canfield --rule");
     fairdeal("bank check --rule draw=1").refused("needs a game");
     bank_in(&dir.path().join("absent"), "extend canfield easy --to 1").refused("cannot write");

@@ -146,6 +146,16 @@ fn the_daily_deal_follows_the_date() {
 }
 
 #[test]
+fn draw_one_has_a_daily_deal_of_its_own() {
+    let [three, one] = ["", " --draw-one"].map(|flag| {
+        let run = fairdeal(&format!("deal canfield --daily 2026-12-25 --json{flag}"));
+        run.ok().json().remove(0)
+    });
+    assert_ne!(one["number"], three["number"]);
+    assert!(one["position"].as_str().unwrap().contains("Rules: draw=1"));
+}
+
+#[test]
 #[cfg(unix)]
 fn today_is_the_local_date() {
     // These zones are 25 hours apart, so they never share a date.
@@ -196,6 +206,8 @@ fn bad_usage_is_explained() {
         ("canister --rule draw=1", "means nothing"),
         ("canfield --difficulty easy --rule redeals=1", "no grades"),
         ("canfield --daily --rule draw=1", "standard rules"),
+        ("canister --daily --draw-one", "only with canfield"),
+        ("canfield --draw-one", "--daily"),
         ("canfield --daily 2026-02-30", "2026-02-30"),
         ("canfield 5 --winnable", "cannot be used with"),
         ("canfield --format fc-solve", "no stock"),

@@ -6,7 +6,7 @@ use anyhow::{Context, ensure};
 use chrono::Datelike;
 use fairdeal_bank::{Date, Deal, Difficulty, List, Shelf, data_under};
 use fairdeal_coach::DealSearch;
-use fairdeal_engine::{DealNumber, Game, Position, Rules};
+use fairdeal_engine::{DealNumber, Position, Rules};
 
 use super::search::next_winner;
 
@@ -112,11 +112,11 @@ pub fn banked(rules: Rules, grade: Option<Difficulty>, count: u64) -> anyhow::Re
 }
 
 /// The deals of `count` days, from `first` or today.
-pub fn daily(game: Game, first: Option<Date>, count: u64) -> anyhow::Result<Deals> {
+pub fn daily(rules: Rules, first: Option<Date>, count: u64) -> anyhow::Result<Deals> {
     let first = first
         .or_else(today)
         .context("the clock's date is out of range")?;
-    let list = list(game.rules(), Shelf::Daily);
+    let list = list(rules, Shelf::Daily);
     let held = list.len();
     ensure!(
         count <= held as u64,
