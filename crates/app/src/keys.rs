@@ -2,7 +2,7 @@
 
 use fairdeal_engine::Pile;
 
-use crate::intent::{Gesture, Intent, Open, Panel, TableIntent};
+use crate::intent::{Gesture, Intent, Open, Panel, PlayIntent, TableIntent};
 
 /// A press of a key, as the browser names it.
 #[derive(Clone, Copy, Debug, Default)]
@@ -70,6 +70,7 @@ impl Key<'_> {
             b'h' => Some(TableIntent::Hint.into()),
             b'n' => Some(Open::NewGame.into()),
             b'f' => Some(Gesture::SendUp.into()),
+            b'a' => Some(PlayIntent::SendUpSafeCards.into()),
             b'?' => Some(Panel::Keys.into()),
             b'1'..=b'8' => Some(Gesture::TapPile(Pile::Column(character - b'1')).into()),
             _ => None,

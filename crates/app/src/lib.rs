@@ -39,6 +39,6 @@ pub use intent::{
 pub use keys::Key;
 pub use model::Model;
 pub use scene::widget::{Icon, Kind, Look, Widget};
-pub use scene::{CardScene, DialogScene, Outlook, PileScene, Scene, Status, TableScene};
+pub use scene::{CardScene, DialogScene, LongPress, Outlook, PileScene, Scene, Status, TableScene};
 pub use services::Moment;
 pub use site::{RoundOdds, Site};

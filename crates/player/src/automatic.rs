@@ -39,3 +39,14 @@ pub(crate) fn safe_move(position: &Position, except: &[Card]) -> Option<Move> {
         .find(|card| !except.contains(card) && is_safe(position, *card))
         .map(Move::ToFoundation)
 }
+
+/// Every card that is safe to send up, each in its turn, with those that it frees.
+pub fn safe_moves(position: &Position) -> Vec<Move> {
+    let mut position = position.clone();
+    let mut moves = Vec::new();
+    while let Some(mv) = safe_move(&position, &[]) {
+        position.apply(mv).expect("a safe move is legal");
+        moves.push(mv);
+    }
+    moves
+}

@@ -29,6 +29,7 @@ mod workbench;
 pub use address::{Address, BadAddress, Origin};
 pub use archive::{Archive, BadArchive};
 pub use attempt::{Attempt, Outcome, SavedAttempt};
+pub use automatic::safe_moves;
 pub use casino::{CasinoBook, CasinoResult, CasinoTotals, casino_rules};
 pub use daily::DailyWins;
 pub use figures::{Credit, Figures};
@@ -36,7 +37,7 @@ pub use history::{BadLine, History, fingerprint};
 pub use learning::Learning;
 pub use library::{Library, Room, Spare};
 pub use result::{DealResult, Now, Win, casino_score};
-pub use settings::{Back, Cloth, Deck, Settings, Theme};
+pub use settings::{Back, Cloth, Deck, Settings, Speed, Theme};
 pub use statistics::{Records, Statistics};
 pub use store::{Storage, Trouble};
 pub use training::{

@@ -70,6 +70,23 @@ impl Cloth {
     }
 }
 
+/// How quickly cards are seen to travel.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Speed {
+    Slow,
+    Normal,
+    Fast,
+    Instant,
+}
+
+impl Speed {
+    /// Its name in storage.
+    pub fn id(self) -> &'static str {
+        self.into()
+    }
+}
+
 /// A setting that a save does not mention takes its default.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -83,6 +100,8 @@ pub struct Settings {
     pub back: Back,
     #[serde(with = "As::<DisplayFromStr>")]
     pub cloth: Cloth,
+    #[serde(with = "As::<DisplayFromStr>")]
+    pub speed: Speed,
     /// The grade that New game deals; `None` is a plain shuffle.
     #[serde(with = "As::<Option<DisplayFromStr>>")]
     pub difficulty: Option<Difficulty>,
@@ -117,6 +136,7 @@ impl Default for Settings {
             deck: Deck::Classic,
             back: Back::Lattice,
             cloth: Cloth::Green,
+            speed: Speed::Normal,
             difficulty: Some(Difficulty::Easy),
             house_rules: Vec::new(),
             four_colours: false,

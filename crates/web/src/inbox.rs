@@ -51,6 +51,8 @@ pub enum TableEvent {
     Moved(PointerEvent),
     Released(PointerEvent),
     Cancelled(PointerEvent),
+    /// The time for a long press has passed since the last press began.
+    HeldDown,
     Clicked(MouseEvent),
     TouchMoved(Event),
     Focused(Event),

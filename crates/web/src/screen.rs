@@ -185,6 +185,7 @@ impl Screen {
             rules: scene.shows_rules,
         };
         apply_settings(&scene.settings);
+        self.board.set_speed(scene.settings.speed);
         let tree = self.tree(&scene, kit);
         self.root.get_or_insert_with(clear_splash).patch(tree);
         self.show_dialog(was.panel);

@@ -47,6 +47,7 @@ impl Contents for KeysDialog {
             (say!(keys_space_enter), say!(key_pick_up)),
             (say!(keys_digits), say!(key_column)),
             (Phrase::verbatim("F"), say!(key_send_up)),
+            (Phrase::verbatim("A"), say!(key_send_up_safe)),
             (say!(keys_escape), say!(key_let_go)),
             (Phrase::verbatim("P"), say!(key_read_out)),
             (Phrase::verbatim("D"), say!(key_draw)),

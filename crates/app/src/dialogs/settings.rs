@@ -1,6 +1,6 @@
 //! Settings, and the player's data as a file.
 
-use fairdeal_player::{Archive, Back, Cloth, Deck, Settings, Theme};
+use fairdeal_player::{Archive, Back, Cloth, Deck, Settings, Speed, Theme};
 use fairdeal_words::{Language, Phrase, say};
 use strum::VariantArray;
 
@@ -94,6 +94,14 @@ fn languages(chosen: Language) -> Widget {
         .with_all(Language::all().map(choice))
 }
 
+fn speeds(chosen: Speed) -> Widget {
+    let choice = |&speed: &Speed| {
+        let name = say!(speed_name, speed = speed.id());
+        radio(name, speed == chosen, Choice::Speed(speed))
+    };
+    Widget::new(Kind::Choices, say!(animation)).with_all(Speed::VARIANTS.iter().map(choice))
+}
+
 /// Adds a file to the player's data, and gives the id of the game that was in progress in it.
 fn import(file: Result<String, FileFault>, services: &mut Services) -> Result<Option<u64>, Phrase> {
     let archive = Archive::read(&file.map_err(file_fault)?).map_err(|why| bad_archive(&why))?;
@@ -135,6 +143,7 @@ impl Contents for SettingsDialog {
             looks(say!(card_back), Back::VARIANTS, Look::Back, settings),
             looks(say!(cloth), Cloth::VARIANTS, Look::Cloth, settings),
             themes(settings.theme),
+            speeds(settings.speed),
             checkbox(Switch::FourColours, settings),
             heading(say!(playing)),
         ];

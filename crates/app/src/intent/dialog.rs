@@ -2,7 +2,7 @@
 
 use fairdeal_bank::{Date, Difficulty};
 use fairdeal_engine::{DealNumber, Game, Rules};
-use fairdeal_player::{Back, Cloth, Deck, Room, Theme, Variant};
+use fairdeal_player::{Back, Cloth, Deck, Room, Speed, Theme, Variant};
 use fairdeal_words::Phrase;
 use serde::{Deserialize, Serialize};
 use serde_with::{As, DisplayFromStr};
@@ -94,6 +94,7 @@ pub enum Choice {
     Deck(Deck),
     Back(Back),
     Cloth(Cloth),
+    Speed(Speed),
     Grade(Option<Difficulty>),
     Rules(Rules),
 }

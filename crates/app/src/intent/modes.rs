@@ -6,6 +6,8 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PlayIntent {
     AutoComplete,
+    /// Sends up every card that cannot be needed, as one step for Undo.
+    SendUpSafeCards,
     /// Makes the whole of a hint's run of draws.
     DrawToIt,
     /// Undoes as far as the last position that can be won.

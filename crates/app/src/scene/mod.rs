@@ -8,7 +8,7 @@ use fairdeal_player::Settings;
 use fairdeal_words::Phrase;
 
 use crate::intent::Panel;
-pub use table::{CardScene, Outlook, PileScene, Status, TableScene};
+pub use table::{CardScene, LongPress, Outlook, PileScene, Status, TableScene};
 use widget::Widget;
 
 #[derive(Debug)]

@@ -19,6 +19,17 @@ pub struct TableScene {
     pub deal: u64,
     /// Whether the cards are as just dealt, and so may be seen to be dealt.
     pub is_fresh: bool,
+    pub long_press: LongPress,
+}
+
+/// What would come of a long press.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LongPress {
+    /// It is a tap like any other.
+    Tap,
+    /// The player is told that no card is safe to go.
+    Refused,
+    SendsUp,
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -61,6 +61,7 @@ impl Saves {
             Choice::Deck(deck) => settings.deck = deck,
             Choice::Back(back) => settings.back = back,
             Choice::Cloth(cloth) => settings.cloth = cloth,
+            Choice::Speed(speed) => settings.speed = speed,
             Choice::Grade(grade) => settings.difficulty = grade,
             Choice::Rules(rules) => settings.choose_rules(rules),
         });

@@ -7,7 +7,7 @@ use fairdeal_words::{Phrase, names, say};
 use super::hand::Hand;
 use super::message::Message;
 use crate::messages::moves::pile_label;
-use crate::scene::{CardScene, Outlook, PileScene, Status, TableScene};
+use crate::scene::{CardScene, LongPress, Outlook, PileScene, Status, TableScene};
 
 /// Every pile, in reading order.
 pub fn piles(rules: Rules) -> Vec<Pile> {
@@ -121,6 +121,7 @@ pub fn plain_table(rules: Rules, base: Rank, piles: Vec<PileScene>) -> TableScen
         hint: None,
         deal: 0,
         is_fresh: false,
+        long_press: LongPress::Tap,
     }
 }
 

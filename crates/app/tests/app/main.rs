@@ -15,6 +15,7 @@ mod promises;
 mod random;
 mod results;
 mod review;
+mod safe_cards;
 mod standing;
 mod training;
 mod work;

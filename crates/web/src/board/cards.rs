@@ -3,6 +3,7 @@
 use fairdeal_app::{CardScene, PileScene};
 use fairdeal_engine::{Card, Pile};
 use fairdeal_layout::{Geometry, Laying, Placed, Point};
+use fairdeal_player::Speed;
 use fairdeal_words::{names, say};
 use web_sys::Animation;
 
@@ -61,7 +62,7 @@ impl CardNode {
         self.carried = by;
     }
 
-    fn lay(&mut self, layer: &El, laying: Laying, has_moved: bool) {
+    fn lay(&mut self, layer: &El, laying: Laying, has_moved: bool, speed: Speed) {
         let before = self.laid.replace(laying);
         if before.is_none_or(|before| before.at != laying.at) {
             self.element
@@ -86,7 +87,7 @@ impl CardNode {
         if let Some(mut flight) = laying.flight {
             flight.from = flight.from + carried;
             self.stop();
-            self.animations = motion::fly(&self.element, flight, laying.at);
+            self.animations = motion::fly(&self.element, flight, laying.at, speed);
         }
     }
 
@@ -101,6 +102,7 @@ impl CardNode {
 
 pub struct Cards {
     pub layer: El,
+    pub speed: Speed,
     nodes: [Option<CardNode>; 52],
     /// The faces that the elements have.
     artwork: Option<Artwork>,
@@ -115,6 +117,7 @@ impl Cards {
     pub fn new() -> Cards {
         Cards {
             layer: El::new("div"),
+            speed: Speed::Normal,
             nodes: [const { None }; 52],
             artwork: None,
             is_narrow: false,
@@ -170,7 +173,7 @@ impl Cards {
         for &laying in plan {
             let make = || CardNode::new(&faces.face(laying.card, self.is_narrow));
             let node = self.nodes[slot(laying.card)].get_or_insert_with(make);
-            node.lay(&self.layer, laying, has_moved);
+            node.lay(&self.layer, laying, has_moved, self.speed);
             is_laid[slot(laying.card)] = true;
         }
         for (node, is_laid) in self.nodes.iter_mut().zip(is_laid) {
@@ -209,7 +212,7 @@ impl Cards {
             };
             node.carry(None);
             if may_animate {
-                node.animations = motion::glide(&node.element, laid.at + by, laid.at);
+                node.animations = motion::glide(&node.element, laid.at + by, laid.at, self.speed);
             }
         }
     }

@@ -8,6 +8,7 @@ mod pointer;
 mod surface;
 
 use fairdeal_app::{Key, Status, TableScene};
+use fairdeal_player::Speed;
 use js_sys::Array;
 use wasm_bindgen::JsCast;
 use web_sys::{Event, ResizeObserver, ResizeObserverEntry};
@@ -90,6 +91,10 @@ impl Board {
         self.surface.forget_table();
     }
 
+    pub fn set_speed(&mut self, speed: Speed) {
+        self.surface.cards.speed = speed;
+    }
+
     pub fn take_focus(&mut self) {
         self.cursor.show(&self.surface, true);
     }
@@ -106,6 +111,7 @@ impl Board {
             TableEvent::Moved(event) => self.pointer.drag(surface, &event),
             TableEvent::Released(event) => self.pointer.release(surface, &event),
             TableEvent::Cancelled(event) => self.pointer.cancel(surface, &event),
+            TableEvent::HeldDown => self.pointer.hold(surface),
             TableEvent::Clicked(event) => self.pointer.click(surface, &event),
             TableEvent::Focused(event) => self.cursor.follow_focus(surface, &event),
             // Two fingers zoom, unless one of them is carrying a card.

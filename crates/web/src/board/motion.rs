@@ -1,6 +1,7 @@
 //! How cards seem to travel. Each is already in its place, so no animation holds anything up.
 
 use fairdeal_layout::{Flight, Path, Point};
+use fairdeal_player::Speed;
 use js_sys::{Array, Object};
 use wasm_bindgen::JsValue;
 use web_sys::{Animation, FillMode, KeyframeEffect, KeyframeEffectOptions};
@@ -18,6 +19,16 @@ const SPINNING: Poses = ["rotate(-25deg)scale(0)", "rotate(0deg)scale(1)"];
 struct Timing {
     duration: usize,
     delay: usize,
+}
+
+/// How long a flight takes, as a percentage of its usual time.
+fn percentage(speed: Speed) -> usize {
+    match speed {
+        Speed::Slow => 200,
+        Speed::Normal => 100,
+        Speed::Fast => 50,
+        Speed::Instant => 0,
+    }
 }
 
 pub fn translation(Point { x, y }: Point) -> String {
@@ -48,10 +59,10 @@ fn animate(
     Ok(animation)
 }
 
-pub fn fly(element: &El, flight: Flight, to: Point) -> Vec<Animation> {
-    let timing = |duration, interval| Timing {
-        duration,
-        delay: flight.order * interval,
+pub fn fly(element: &El, flight: Flight, to: Point, speed: Speed) -> Vec<Animation> {
+    let timing = |duration: usize, interval: usize| Timing {
+        duration: duration * percentage(speed) / 100,
+        delay: flight.order * interval * percentage(speed) / 100,
     };
     let ([setting_off, at_rest], timing) = match flight.path {
         Path::Glide => (FLAT, timing(190, 0)),
@@ -76,11 +87,11 @@ pub fn fly(element: &El, flight: Flight, to: Point) -> Vec<Animation> {
     animations
 }
 
-pub fn glide(element: &El, from: Point, to: Point) -> Vec<Animation> {
+pub fn glide(element: &El, from: Point, to: Point, speed: Speed) -> Vec<Animation> {
     let flight = Flight {
         path: Path::Glide,
         from,
         order: 0,
     };
-    fly(element, flight, to)
+    fly(element, flight, to, speed)
 }

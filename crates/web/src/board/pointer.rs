@@ -1,19 +1,25 @@
-//! Taps and drags. One pointer is followed at a time, and the others are ignored.
+//! Taps, drags and long presses. One pointer is followed at a time, and the others are ignored.
 
-use fairdeal_app::Gesture;
+use fairdeal_app::{Gesture, Intent, LongPress, PlayIntent};
+use fairdeal_engine::Pile;
 use fairdeal_layout::{Point, Press, Release, Spot, Tap};
+use js_sys::Function;
 use web_sys::{MouseEvent, PointerEvent};
 
 use super::surface::Surface;
-use crate::browser::document;
-use crate::inbox::Inbox;
+use crate::browser::{self, document, window};
+use crate::inbox::{Inbox, TableEvent};
 
 /// The first click this soon after a release, in milliseconds, is the echo of that release.
 const ECHO: f64 = 400.0;
+/// In milliseconds.
+const LONG_PRESS: u32 = 600;
+const RIGHT_BUTTON: i16 = 2;
 
 /// The pointer that is down.
 struct Held {
     id: i32,
+    since: f64,
     /// Where the table was in the window when it went down.
     origin: Point,
     /// `None` if it is on the bare cloth.
@@ -24,6 +30,8 @@ pub struct Pointer {
     held: Option<Held>,
     released_at: Option<f64>,
     last_tap: Option<Tap>,
+    on_held_down: Function,
+    timer: Option<i32>,
     inbox: Inbox,
 }
 
@@ -65,6 +73,20 @@ fn carry(surface: &mut Surface, press: &Press) {
     }
 }
 
+/// Whether a tap or a drag that starts here does something.
+fn is_live(surface: &Surface, spot: Spot) -> bool {
+    let shown = spot.card.and_then(|card| surface.shown(card));
+    spot.pile == Pile::Stock || shown.is_some_and(|shown| shown.can_lift)
+}
+
+/// A mouse has its right button for this, and every tap on the stock draws.
+fn ends_long_press(surface: &Surface, spot: Spot, since: f64, event: &PointerEvent) -> bool {
+    surface.long_press() == LongPress::SendsUp
+        && event.time_stamp() - since >= f64::from(LONG_PRESS)
+        && event.pointer_type() != "mouse"
+        && spot.pile != Pile::Stock
+}
+
 fn put_back(surface: &mut Surface) {
     if surface.cards.is_any_carried() {
         surface.cards.put_back(surface.may_animate());
@@ -77,11 +99,16 @@ impl Pointer {
             held: None,
             released_at: None,
             last_tap: None,
+            on_held_down: inbox.callback(|| TableEvent::HeldDown.into()),
+            timer: None,
             inbox: inbox.clone(),
         }
     }
 
     pub fn press(&mut self, surface: &Surface, event: &PointerEvent) {
+        if self.held.is_none() && event.button() == RIGHT_BUTTON {
+            return self.inbox.send(Intent::from(PlayIntent::SendUpSafeCards));
+        }
         if self.held.is_some() || event.button() != 0 {
             return;
         }
@@ -90,10 +117,27 @@ impl Pointer {
         let at = in_window(event) - origin;
         self.held = Some(Held {
             id: event.pointer_id(),
+            since: event.time_stamp(),
             origin,
             press: spot_under(surface, event, at).map(|spot| Press::new(at, spot)),
         });
         _ = surface.root.set_pointer_capture(event.pointer_id());
+        if let Some(timer) = self.timer {
+            window().clear_timeout_with_handle(timer);
+        }
+        self.timer = browser::set_timeout(&self.on_held_down, LONG_PRESS);
+    }
+
+    /// A long press acts at once, except on a card that may yet be dragged. That waits for the release.
+    pub fn hold(&mut self, surface: &Surface) {
+        let Some(held) = &self.held else {
+            return;
+        };
+        let is_busy = |press: Press| press.is_drag() || is_live(surface, press.spot);
+        if surface.long_press() != LongPress::Tap && !held.press.is_some_and(is_busy) {
+            self.held = None;
+            self.inbox.send(Intent::from(PlayIntent::SendUpSafeCards));
+        }
     }
 
     pub fn drag(&mut self, surface: &mut Surface, event: &PointerEvent) {
@@ -130,6 +174,10 @@ impl Pointer {
         let gesture = match press.release(&surface.geometry, &targets) {
             Release::Drop { card, on } => Gesture::Drop { card, on },
             Release::Nothing => Gesture::LetGo,
+            Release::Tap if ends_long_press(surface, press.spot, held.since, event) => {
+                put_back(surface);
+                return self.inbox.send(Intent::from(PlayIntent::SendUpSafeCards));
+            }
             Release::Tap => self.tap(press.spot, event),
         };
         // A card that will move sets off from where it was dropped.

@@ -1,8 +1,9 @@
 //! What is on the table now. Drawing makes it match a scene, whatever it showed before.
 
-use fairdeal_app::{CardScene, PileScene, TableScene};
+use fairdeal_app::{CardScene, LongPress, PileScene, TableScene};
 use fairdeal_engine::{Card, Pile};
 use fairdeal_layout::{Geometry, Heap, Motion, Plan, Point, Room, Spot};
+use fairdeal_player::Speed;
 use web_sys::Event;
 
 use super::cards::Cards;
@@ -74,7 +75,12 @@ impl Surface {
     }
 
     pub fn may_animate(&self) -> bool {
-        !self.reduced_motion.matches()
+        self.cards.speed != Speed::Instant && !self.reduced_motion.matches()
+    }
+
+    pub fn long_press(&self) -> LongPress {
+        let table = self.table.as_ref();
+        table.map_or(LongPress::Tap, |table| table.long_press)
     }
 
     fn pile_scenes(&self) -> &[PileScene] {
@@ -196,7 +202,7 @@ impl Surface {
         if let Some(from) = plan.redeal
             && let Some(stock) = self.element_at(Spot::whole(Pile::Stock))
         {
-            motion::glide(&stock, from, Point::default());
+            motion::glide(&stock, from, Point::default(), self.cards.speed);
         }
         self.geometry = geometry;
     }

@@ -140,6 +140,14 @@ theme-name =
         [high-contrast] High contrast
        *[light] Light
     }
+animation = Animation
+speed-name =
+    { $speed ->
+        [slow] Slow
+        [fast] Fast
+        [instant] Instant
+       *[normal] Normal
+    }
 four-colours = Four-colour deck
 about-four-colours = Red and orange alternate with black and blue.
 playing = Playing
@@ -187,6 +195,7 @@ key-cards = Go from card to card
 key-pick-up = Pick up a card, or put it down; twice sends it to its foundation
 key-column = Pick up from that column, or put down there
 key-send-up = Send the selected card to its foundation
+key-send-up-safe = Send up every card that is safe to go; so does a right click or a long press on the table
 key-let-go = Let go of the selection and the hint
 key-read-out = Read out the pile, for screen readers
 key-draw = Draw

@@ -68,6 +68,7 @@ refuse-takes-no-cards =
         [stock] No card can be put on the stock.
        *[waste] No card can be put on the waste.
     }
+refuse-none-safe = No card is sure to be safe to send up.
 refuse-nothing-chosen = Choose a card first.
 
 ## Moving by menu

@@ -1,7 +1,7 @@
 //! Moves, Undo and Redo, the time played, and keeping in step with storage.
 
 use fairdeal_engine::{Game, Move, Rules};
-use fairdeal_player::{Address, Attempt, Variant};
+use fairdeal_player::{Address, Attempt, Speed, Variant, safe_moves};
 use fairdeal_questions::Question;
 use fairdeal_words::say;
 
@@ -63,6 +63,7 @@ impl Play {
                 self.hand.clear();
                 self.play(&finish, services);
             }
+            PlayIntent::SendUpSafeCards => self.send_up_safe_cards(services),
             PlayIntent::DrawToIt => {
                 let draws = vec![Move::Draw; self.adviser(services).prompt()?.draws];
                 self.hand.clear();
@@ -131,6 +132,18 @@ impl Play {
         }
     }
 
+    fn send_up_safe_cards(&mut self, services: &mut Services) {
+        if self.attempt.is_over() {
+            return;
+        }
+        let moves = safe_moves(self.history().position());
+        self.hand.clear();
+        if moves.is_empty() {
+            self.hand.refuse(say!(refuse_none_safe), services);
+        }
+        self.play(&moves, services);
+    }
+
     /// Plays moves that one Undo takes back. Every move of the game goes through here.
     fn play(&mut self, moves: &[Move], services: &mut Services) {
         let from = self.history().cursor();
@@ -142,7 +155,7 @@ impl Play {
             return;
         }
         self.save(services);
-        if self.attempt.is_won() {
+        if self.attempt.is_won() && services.settings().speed != Speed::Instant {
             services.outbox.push(Effect::Celebrate);
         }
         if self.attempt.is_won() || self.history().len() == MOVES_WORTH_KEEPING {

@@ -2,7 +2,7 @@
 
 use fairdeal_engine::{Build, Layout};
 use fairdeal_learn::teacher;
-use fairdeal_player::{Address, Variant};
+use fairdeal_player::{Address, Variant, safe_moves};
 use fairdeal_words::{Phrase, say};
 
 use super::offers::{self, review, way_back};
@@ -12,7 +12,7 @@ use crate::intent::{Choice, Open, Panel, PlayIntent, Switch};
 use crate::messages::{Failure, figures, titles};
 use crate::modes::mode::{ModeView, Tools};
 use crate::scene::widget::*;
-use crate::scene::{Outlook, Status};
+use crate::scene::{LongPress, Outlook, Status};
 use crate::services::Services;
 use crate::table::{Adviser, Message, cards, meter, mover, strips};
 
@@ -28,6 +28,7 @@ pub fn view(play: &Play, services: &Services) -> ModeView {
     let mut table = cards::table(history, hand, &message, adviser.outlook());
     table.status = status;
     table.is_fresh = history.is_empty() && attempt.origin.is_some();
+    table.long_press = long_press(play);
 
     let mut controls = Vec::new();
     if services.settings().show_stock {
@@ -51,6 +52,17 @@ pub fn view(play: &Play, services: &Services) -> ModeView {
             has_coach: true,
             ..Tools::along(history)
         },
+    }
+}
+
+/// With a card in hand, a slow tap on its place still moves it.
+fn long_press(play: &Play) -> LongPress {
+    if play.attempt.is_over() || play.hand.selected().is_some() {
+        LongPress::Tap
+    } else if safe_moves(play.history().position()).is_empty() {
+        LongPress::Refused
+    } else {
+        LongPress::SendsUp
     }
 }
 

@@ -223,7 +223,8 @@ impl Run {
     }
 
     fn use_a_control(&mut self, index: usize) {
-        let intents: [Intent; 9] = [
+        let intents: [Intent; 10] = [
+            PlayIntent::SendUpSafeCards.into(),
             TableIntent::Undo.into(),
             TableIntent::Undo.into(),
             TableIntent::Reset.into(),

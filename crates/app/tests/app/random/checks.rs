@@ -91,6 +91,7 @@ fn was_asked_for(mv: Move, intent: &Intent, before: &Scene) -> bool {
             _ => false,
         },
         Intent::Play(PlayIntent::AutoComplete) => !matches!(mv, Move::ToColumn(..)),
+        Intent::Play(PlayIntent::SendUpSafeCards) => matches!(mv, Move::ToFoundation(_)),
         Intent::Play(PlayIntent::DrawToIt) => mv == Move::Draw,
         _ => false,
     }
@@ -101,7 +102,7 @@ pub fn only_what_was_meant_is_played(intent: &Intent, before: &Before, after: &A
     let (was, history) = (before.attempt.history(), after.history());
     let is_run = matches!(
         intent,
-        Intent::Play(PlayIntent::AutoComplete | PlayIntent::DrawToIt)
+        Intent::Play(PlayIntent::AutoComplete | PlayIntent::DrawToIt | PlayIntent::SendUpSafeCards)
     );
     let is_input = is_run || matches!(intent, Intent::Table(TableIntent::Gesture(_)));
     if is_input && history != was && after.start() == before.attempt.start() {
