@@ -56,6 +56,10 @@ export const SCREENS: Record<string, Visit> = {
   won: async (table) => {
     await table.openScene("finish");
     await table.press("Auto-complete");
+    await table.is("won");
+  },
+  "storage-warning": async (table) => {
+    await table.press("Next deal");
     await table.says("Export a copy");
   },
   casino: async (table) => {

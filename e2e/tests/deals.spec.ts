@@ -81,6 +81,7 @@ test("links carry the deal and the game so far, and destroy nothing", async ({ t
   await table.open("#canfield/7");
   await table.play("draw");
   await table.press("More", "Share");
+  await page.getByText("The deal alone, or with its moves").click();
   await expect(page.getByLabel("Link to the deal", { exact: true })).toHaveValue(/#canfield\/7$/);
   const link = await page.getByLabel("Link to the game so far", { exact: true }).inputValue();
   await table.press("Close");
@@ -106,8 +107,8 @@ test.describe("in Auckland", () => {
     await table.open(`#canfield/daily/2026-03-09&moves=${line.slice(0, -1).join(",")}`);
     await table.play(line.at(-1));
     await table.press("Share");
-    const result = /^Fairdeal daily Canfield 2026-03-09: won with help in 0:00, \d+ moves\. \S+2026-03-09$/;
-    await expect(page.getByLabel("Daily result", { exact: true })).toHaveValue(result);
+    const result = /^Fairdeal · Canfield · Daily, 9 Mar 2026\nWon with help in 0:00, \d+ moves\n.*\n\S+03-09$/;
+    await expect(page.getByLabel("Message", { exact: true })).toHaveValue(result);
     await table.press("Close", "Daily");
     await expect(table.button("9 March 2026, won")).toBeVisible();
     await expect(page.getByRole("dialog")).toContainText(/1\s*Day streak/);

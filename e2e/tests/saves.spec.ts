@@ -157,7 +157,7 @@ test("the browser is asked to keep storage only when the player says so", async 
     navigator.storage.persist = async () => Boolean((document.body.dataset.asked = "yes"));
   });
   await table.openScene("finish-british");
-  await table.press("Auto-complete");
+  await table.press("Auto-complete", "Next deal");
   await table.says("Export a copy");
   await expect(page.locator("[data-asked]")).toHaveCount(0);
   await table.press("Ask to keep them");

@@ -30,6 +30,8 @@ pub enum Effect {
         text: String,
     },
     Copy(Phrase),
+    /// Opens the device's share sheet.
+    Share(Phrase),
     /// Finds out whether storage will be kept, and first asks that it should be if `ask`.
     CheckStorage {
         ask: bool,

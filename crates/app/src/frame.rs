@@ -1,11 +1,12 @@
 //! What surrounds every mode: the header, the message area, the notices, the toolbar and the menu.
 
-use fairdeal_engine::Game;
+use fairdeal_engine::{Game, Rules};
 use fairdeal_learn::has_lessons;
-use fairdeal_player::{Address, Trouble};
+use fairdeal_player::{Address, DailyState, Trouble};
 use fairdeal_questions::Question;
 use fairdeal_words::{Phrase, names, say};
 
+use crate::daily;
 use crate::intent::{Choice, Intent, NoticeIntent, Open, Panel, Switch, TableIntent};
 use crate::messages::{Failure, titles};
 use crate::modes::Tools;
@@ -161,14 +162,27 @@ pub fn toolbar(tools: Tools) -> Widget {
         .with(button(say!(new_game), Open::NewGame).icon(Icon::New))
 }
 
-pub fn navigation(game: Game, services: &Services) -> Widget {
+fn daily_button(on_table: Rules, services: &Services) -> Widget {
+    let state = daily::state_today(daily::variant_for(on_table), services);
+    let description = say!(daily_state, state = <&str>::from(state));
+    let icon = match state {
+        DailyState::New | DailyState::Started => Icon::Daily,
+        DailyState::Won => Icon::DailyWon,
+    };
+    Widget::new(Kind::DailyButton { state, description }, say!(daily))
+        .icon(icon)
+        .sends(Panel::Daily)
+}
+
+pub fn navigation(on_table: Rules, services: &Services) -> Widget {
+    let game = on_table.game();
     let (root, folder) = (&services.site.root, services.words.language().folder());
     let rules = link(say!(rules), format!("{root}{folder}{game}/#rules"));
     let opener = |label, icon, panel: Panel| button(label, panel).icon(icon);
     group("")
         .named(say!(site_menu))
         .with(rules.icon(Icon::Rules).sends(Intent::ShowRules))
-        .with(opener(say!(daily), Icon::Daily, Panel::Daily))
+        .with(daily_button(on_table, services))
         .with(opener(say!(learn), Icon::Learn, Panel::Learn))
         .with(opener(say!(statistics), Icon::Statistics, Panel::Statistics).style("wide-only"))
         .with(opener(say!(settings), Icon::Settings, Panel::Settings))

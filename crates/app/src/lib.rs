@@ -12,9 +12,11 @@
 //! | `messages`, `place` | what can be said, and what can be asked for |
 //! | `services` | the clock, the address bar, the assets, the saves, the coach, the notices and the words |
 //! | `table` | what the modes share: picking up cards, hints, and how cards are shown |
+//! | `daily`, `sharing` | what modes and dialogs share: the calendar, trophies, and the lines for a chat |
 //! | `modes`, `dialogs` | what the player sees and does |
 //! | `opener`, `frame`, `model` | what has the table, what surrounds it, and the routing |
 
+mod daily;
 mod dialogs;
 mod effect;
 mod frame;
@@ -27,6 +29,7 @@ mod opener;
 mod place;
 mod scene;
 mod services;
+mod sharing;
 mod site;
 mod table;
 

@@ -88,7 +88,9 @@ impl Opening {
         };
         // A daily win whose moves are no longer kept can still be shared.
         let is_result_only = match self.wanted.seat {
-            Seat::Daily { game: of, date } => has_won_daily(of, date, services) && !game.is_won(),
+            Seat::Daily { variant, date } => {
+                has_won_daily(variant, date, services) && !game.is_won()
+            }
             _ => false,
         };
         Ok(Opened {
@@ -136,7 +138,7 @@ impl Opening {
                 let fresh = Attempt::new(history.map_err(Failure::Moves)?, None, None);
                 services.saves.library.resumed(fresh)
             }
-            Seat::Daily { game, date } => daily(*game, *date, services)?,
+            Seat::Daily { variant, date } => daily(*variant, *date, services)?,
             Seat::Casino => match services.saves.library.casino_in_progress() {
                 Some(attempt) => attempt,
                 None => self.new_casino_deal(services)?,
@@ -244,15 +246,15 @@ fn next_in_bank(
     }
 }
 
-fn has_won_daily(game: Game, date: Date, services: &Services) -> bool {
+fn has_won_daily(variant: Variant, date: Date, services: &Services) -> bool {
     let figures = services.saves.library.figures();
-    figures.daily_wins(Variant::of(game.rules())).has(date)
+    figures.daily_wins(variant).has(date)
 }
 
 /// The player's win of that day's deal if they have one, else their attempt at it.
-fn daily(game: Game, date: Date, services: &mut Services) -> Result<Attempt, Delay> {
-    let fresh = dealt(game.rules(), Origin::Daily(date), &[], services)?;
-    if has_won_daily(game, date, services)
+fn daily(variant: Variant, date: Date, services: &mut Services) -> Result<Attempt, Delay> {
+    let fresh = dealt(variant.rules(), Origin::Daily(date), &[], services)?;
+    if has_won_daily(variant, date, services)
         && let Some(mut won) = services.saves.library.won(fresh.start())
     {
         won.origin = fresh.origin;

@@ -3,7 +3,7 @@
 
 use fairdeal_bank::{Date, Difficulty};
 use fairdeal_engine::{Game, Move, Rules};
-use fairdeal_player::{Address, Attempt, Origin, Score};
+use fairdeal_player::{Address, Attempt, Origin, Score, Variant};
 use fairdeal_questions::{Retry, Sight};
 use serde::{Deserialize, Serialize};
 use serde_with::{As, DisplayFromStr};
@@ -198,7 +198,7 @@ pub enum Seat {
         grade: Option<Difficulty>,
     },
     Daily {
-        game: Game,
+        variant: Variant,
         date: Date,
     },
     /// The casino game in progress, else a new one.
@@ -215,7 +215,8 @@ impl Seat {
     pub fn game(&self) -> Option<Game> {
         match self {
             Seat::Kept(game) => *game,
-            Seat::InProgress(game) | Seat::Daily { game, .. } => Some(*game),
+            Seat::InProgress(game) => Some(*game),
+            Seat::Daily { variant, .. } => Some(variant.game),
             Seat::Linked { rules, .. } | Seat::New { rules, .. } => Some(rules.game()),
             _ => None,
         }

@@ -10,6 +10,7 @@ pub struct Site {
     /// The game whose own page was loaded, or `None` for the front page.
     pub game: Option<Game>,
     pub feedback: Option<String>,
+    pub has_share_sheet: bool,
     pub odds: Vec<RoundOdds>,
     /// The language of the page that was loaded.
     pub language: Language,

@@ -53,7 +53,11 @@ fn each_list_is_the_file_of_its_name() {
 fn a_daily_list_wraps_and_keeps_its_weekdays() {
     use Difficulty::*;
     for rules in banked_rules() {
-        let daily = List::under(rules, Shelf::Daily, data_under(rules, Shelf::Daily).unwrap());
+        let daily = List::under(
+            rules,
+            Shelf::Daily,
+            data_under(rules, Shelf::Daily).unwrap(),
+        );
         assert_eq!(daily.on(Date::FIRST_DAILY), daily.get(0));
         for days in (-9000..9000).step_by(101) {
             let date = Date::FIRST_DAILY.plus(days);

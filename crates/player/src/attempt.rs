@@ -319,7 +319,7 @@ pub struct SavedAttempt {
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) aided: bool,
     #[serde(default, skip_serializing_if = "is_default")]
-    pub(crate) played: bool,
+    pub played: bool,
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) borrowed: bool,
     /// How many moves come before the first borrowed one.

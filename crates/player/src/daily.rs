@@ -1,6 +1,24 @@
-//! The dates whose daily deal has been won.
+//! The dates whose daily deal has been won, and the streaks and months that they make.
 
 use fairdeal_bank::Date;
+
+/// How far the player has come with one day's deal. Its text is the value of `data-daily`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum DailyState {
+    New,
+    Started,
+    Won,
+}
+
+pub fn first_of_month(date: Date) -> Date {
+    date.plus(1 - i32::from(date.day()))
+}
+
+/// Every day of the month that `date` is in.
+pub fn days_of_month(date: Date) -> impl Iterator<Item = Date> {
+    (1..=31).filter_map(move |day| Date::new(date.year(), date.month(), day))
+}
 
 /// In order, each once.
 #[derive(Clone, Debug, PartialEq)]
@@ -17,12 +35,15 @@ impl DailyWins {
         self.0.binary_search(&date).is_ok()
     }
 
-    /// Whether every day of the month that starts on `first` has been won.
-    pub fn has_month(&self, first: Date) -> bool {
-        (0..31)
-            .map(|offset| first.plus(offset))
-            .filter(|day| day.month() == first.month())
-            .all(|day| self.has(day))
+    /// Whether every day of the month that `date` is in has been won.
+    pub fn has_month(&self, date: Date) -> bool {
+        days_of_month(date).all(|day| self.has(day))
+    }
+
+    /// The first day of each month in which every day has been won, in order.
+    pub fn months(&self) -> impl DoubleEndedIterator<Item = Date> {
+        let dates = self.0.iter().copied();
+        dates.filter(|&date| date.day() == 1 && self.has_month(date))
     }
 
     pub fn total(&self) -> usize {

@@ -31,7 +31,7 @@ pub use archive::{Archive, BadArchive};
 pub use attempt::{Attempt, Outcome, SavedAttempt};
 pub use automatic::safe_moves;
 pub use casino::{CasinoBook, CasinoResult, CasinoTotals, casino_rules};
-pub use daily::DailyWins;
+pub use daily::{DailyState, DailyWins, days_of_month, first_of_month};
 pub use figures::{Credit, Figures};
 pub use history::{BadLine, History, fingerprint};
 pub use learning::Learning;

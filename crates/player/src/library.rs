@@ -5,6 +5,7 @@
 
 mod attempts;
 mod casino;
+mod dailies;
 mod profile;
 mod results;
 mod room;

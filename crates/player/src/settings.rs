@@ -1,6 +1,6 @@
 //! What a player can choose.
 
-use fairdeal_bank::Difficulty;
+use fairdeal_bank::{Date, Difficulty};
 use fairdeal_engine::{Game, Rules};
 use serde::{Deserialize, Serialize};
 use serde_with::{As, DisplayFromStr};
@@ -125,6 +125,9 @@ pub struct Settings {
     /// The id of the language that the player has chosen, which a later release may have added.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub language: Option<String>,
+    /// The last day on which the player moved a card or declined the daily deal.
+    #[serde(with = "As::<Option<DisplayFromStr>>")]
+    pub daily_offered: Option<Date>,
     #[serde(flatten)]
     additions: Additions,
 }
@@ -155,6 +158,7 @@ impl Default for Settings {
             storage_warned: false,
             show_stock: false,
             language: None,
+            daily_offered: None,
             additions: Additions::new(),
         }
     }

@@ -1,7 +1,7 @@
 //! The style sheets, joined so that a page waits for one request.
 
 /// In the order in which they override one another.
-const FIRST: [&str; 9] = [
+const FIRST: [&str; 10] = [
     include_str!("../styles/base.css"),
     include_str!("../styles/frame.css"),
     include_str!("../styles/messages.css"),
@@ -9,6 +9,7 @@ const FIRST: [&str; 9] = [
     include_str!("../styles/chips.css"),
     include_str!("../styles/screens.css"),
     include_str!("../styles/table.css"),
+    include_str!("../styles/daily.css"),
     include_str!("../styles/reading.css"),
     include_str!("../styles/art.css"),
 ];

@@ -3,11 +3,12 @@
 use fairdeal_app::{Effect, Event, Sound};
 use fairdeal_questions::{Question, Report};
 use fairdeal_words::Catalogue;
+use js_sys::futures::spawn_local;
 use js_sys::{Array, Function, Uint8Array};
 use wasm_bindgen::JsValue;
 use web_sys::{MessageEvent, Worker, WorkerOptions, WorkerType};
 
-use crate::browser::{self, Host, document, files, history, window};
+use crate::browser::{self, Host, document, files, history, share_sheet, window};
 use crate::dom::El;
 use crate::inbox::Inbox;
 
@@ -85,6 +86,14 @@ impl Effects {
             Effect::Copy(phrase) => {
                 let text = words.plain(&phrase);
                 inbox.send_later(async move { Event::Copied(files::copy(&text).await) });
+            }
+            Effect::Share(phrase) => {
+                let text = words.plain(&phrase);
+                spawn_local(async move {
+                    if !share_sheet::offer(&text).await {
+                        inbox.send(Event::ShareFailed);
+                    }
+                });
             }
             Effect::CheckStorage { ask } => {
                 let is_kept = browser::is_storage_kept(ask);

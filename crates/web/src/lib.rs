@@ -39,6 +39,7 @@ pub fn start(host: Host, language: &str, source: &str, on_painted: Function) {
         root: host.root(),
         game: host.game(),
         feedback: host.feedback(),
+        has_share_sheet: browser::share_sheet::exists(),
         odds: host.round_odds(),
         language: host.language(),
         browser_language: browser::preferred_language(),

@@ -67,6 +67,24 @@ pub fn decimal(units: u64, places: u32) -> Phrase {
     say!(decimal_number, whole = units / in_one, fraction)
 }
 
+/// `29 Dec 2026`.
+pub fn short_date(date: Date) -> Phrase {
+    let year = date.year().to_string();
+    say!(short_date, day = date.day(), month = date.month(), year)
+}
+
+/// `Dec 2026`.
+pub fn short_month(date: Date) -> Phrase {
+    let year = date.year().to_string();
+    say!(short_month_and_year, month = date.month(), year)
+}
+
+/// `Tuesday 29 December`.
+pub fn day(date: Date) -> Phrase {
+    let (weekday, day, month) = (date.weekday() + 1, date.day(), date.month());
+    say!(weekday_and_date, weekday, day, month)
+}
+
 impl From<Rank> for Argument {
     fn from(value: Rank) -> Argument {
         rank(value).into()

@@ -113,6 +113,11 @@ impl Phrase {
         Phrase::series(", ", &mut parts.into_iter())
     }
 
+    /// Each on a line of its own, for text that is to be copied.
+    pub fn lines(parts: impl IntoIterator<Item = Phrase>) -> Phrase {
+        Phrase::series("\n", &mut parts.into_iter())
+    }
+
     fn series(between: &'static str, parts: &mut dyn Iterator<Item = Phrase>) -> Phrase {
         let mut parts: Vec<Phrase> = parts.filter(|part| !part.is_empty()).collect();
         if parts.len() > 1 {

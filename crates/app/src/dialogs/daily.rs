@@ -1,12 +1,13 @@
-//! The calendar of daily deals.
+//! Today's deal, the calendar of the others, and the shelf of trophies.
 
-use fairdeal_bank::Date;
-use fairdeal_engine::Game;
-use fairdeal_player::{DailyWins, Variant};
+use fairdeal_bank::{Date, Difficulty};
+use fairdeal_engine::Rules;
+use fairdeal_player::{Variant, first_of_month};
 use fairdeal_words::{Phrase, names, say};
 
 use super::contents::{Behind, Contents};
-use crate::intent::{DialogIntent, Open};
+use crate::daily::{self, calendar, trophies};
+use crate::intent::DialogIntent;
 use crate::messages::figures;
 use crate::place::Wanted;
 use crate::scene::widget::*;
@@ -14,51 +15,31 @@ use crate::services::Services;
 use crate::table::menus;
 
 pub struct DailyDialog {
-    game: Game,
+    variant: Variant,
     /// The first day of the month on show, if the player has turned from this one.
     month: Option<Date>,
 }
 
-fn first_of_month(date: Date) -> Date {
-    date.plus(1 - i32::from(date.day()))
-}
-
 impl DailyDialog {
-    pub fn new(game: Game) -> DailyDialog {
-        DailyDialog { game, month: None }
+    pub fn new(on_table: Rules) -> DailyDialog {
+        DailyDialog {
+            variant: daily::variant_for(on_table),
+            month: None,
+        }
     }
 
-    fn day(&self, date: Date, today: Date, wins: &DailyWins) -> Widget {
-        let (name, style) = if wins.has(date) {
-            (say!(day_won, date), "won")
-        } else if date == today {
-            (say!(day_today, date), "today")
-        } else {
-            (names::date(date), "")
-        };
-        let daily = Open::Daily {
-            game: self.game,
-            date: Some(date),
-        };
-        button(figures::number(date.day()), daily)
-            .named(name)
-            .style(style)
-            .enabled(date <= today)
-    }
-
-    fn calendar(&self, first: Date, today: Date, wins: &DailyWins) -> Widget {
-        let style = if wins.has_month(first) {
-            "calendar complete"
-        } else {
-            "calendar"
-        };
-        let days = (0..31).map(|offset| first.plus(offset));
-        let days = days.filter(|date| date.month() == first.month());
-        group(style)
-            .key("calendar")
-            .with_all((1..=7).map(|day: u8| aside(say!(short_weekday, day))))
-            .with_all((0..first.weekday()).map(|_| group("")))
-            .with_all(days.map(|date| self.day(date, today, wins)))
+    fn todays_deal(&self, services: &Services) -> Widget {
+        let today = services.clock.today();
+        let grade = names::grade(Difficulty::on_weekday(today.weekday()));
+        let games = menus::variants(Variant::all(), self.variant, |variant| {
+            DialogIntent::Browse(variant).into()
+        });
+        let choice = group("row fill")
+            .with(games)
+            .with(daily::todays_button(self.variant, services));
+        group("todays-deal")
+            .with(heading(names::day(today)).detail(grade))
+            .with(choice)
     }
 }
 
@@ -80,7 +61,7 @@ impl Contents for DailyDialog {
 
     fn update(&mut self, intent: DialogIntent, _: &mut Services) -> Option<Wanted> {
         match intent {
-            DialogIntent::Browse(variant) => self.game = variant.rules().game(),
+            DialogIntent::Browse(variant) => self.variant = variant,
             DialogIntent::BrowseMonth(first) => self.month = Some(first),
             _ => {}
         }
@@ -88,35 +69,30 @@ impl Contents for DailyDialog {
     }
 
     fn view(&self, _: &Behind, services: &Services) -> Vec<Widget> {
-        let (game, today) = (self.game, services.clock.today());
+        let today = services.clock.today();
         let month = self.month.unwrap_or(first_of_month(today));
-        let variant = Variant::of(game.rules());
-        let wins = services.saves.library.figures().daily_wins(variant);
-
-        let offered = Game::ALL.iter().map(|game| Variant::of(game.rules()));
-        let games = menus::variants(offered.collect(), variant, |variant| {
-            DialogIntent::Browse(variant).into()
-        });
-        let label = if wins.has(today) {
-            say!(see_todays_win)
-        } else {
-            say!(play_todays_deal)
-        };
-        let todays = primary(label, Open::Daily { game, date: None }).key("today");
+        let wins = services.saves.library.figures().daily_wins(self.variant);
         let count = |days: usize, name| figure(figures::number(days as u32), name);
-        let mut widgets = vec![
-            group("row fill").with(games).with(todays),
-            group("figures")
-                .with(count(wins.streak(today), say!(day_streak)))
-                .with(count(wins.best_streak(), say!(best_streak)))
-                .with(count(wins.total(), say!(won))),
-            months(month, today),
-        ];
-        if wins.has_month(month) {
-            widgets.push(text(say!(month_won)).style("best"));
-        }
-        widgets.push(self.calendar(month, today, wins));
-        widgets.push(aside(say!(about_daily)));
-        widgets
+        let totals = group("figures")
+            .with(count(wins.streak(today), say!(day_streak)))
+            .with(count(wins.best_streak(), say!(best_streak)))
+            .with(count(wins.total(), say!(won)))
+            .with(count(wins.months().count(), say!(trophies)));
+        let days = group("flow")
+            .with(months(month, today))
+            .with(calendar::month(self.variant, month, services))
+            .with_if(wins.has_month(month), trophies::award(month));
+        let shelf = group("flow")
+            .with(heading(say!(trophies)))
+            .with(trophies::shelf(wins, today))
+            .with(aside(say!(about_trophies)));
+        vec![
+            group("daily")
+                .with(self.todays_deal(services))
+                .with(totals)
+                .with(days)
+                .with(shelf),
+            aside(say!(about_daily)),
+        ]
     }
 }

@@ -31,7 +31,7 @@ impl Dialog {
         let game = rules.game();
         let contents: Box<dyn Contents> = match panel {
             Panel::Games => Box::new(GamesDialog::new(game)),
-            Panel::Daily => Box::new(DailyDialog::new(game)),
+            Panel::Daily => Box::new(DailyDialog::new(rules)),
             Panel::Learn => Box::new(LearnDialog::new(game, LearnScreen::Front, rules)),
             Panel::LearnAt { game, screen } => Box::new(LearnDialog::new(game, screen, rules)),
             Panel::Coach => Box::new(CoachDialog),

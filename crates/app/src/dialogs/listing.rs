@@ -1,7 +1,7 @@
 //! Long lists, and the second press that anything irreversible takes.
 
 use fairdeal_player::{Outcome, SavedAttempt};
-use fairdeal_words::{Phrase, say};
+use fairdeal_words::{Phrase, names, say};
 
 use crate::intent::{DialogIntent, Intent, Removal};
 use crate::messages::{figures, titles};
@@ -90,7 +90,7 @@ pub fn attempt_row(saved: &SavedAttempt, services: &Services) -> Widget {
         Outcome::Won => say!(attempt_won),
         Outcome::SharedWin => say!(attempt_shared),
     };
-    let date = Phrase::verbatim(services.clock.date_at(saved.touched).to_string());
+    let date = names::short_date(services.clock.date_at(saved.touched));
     let detail = Phrase::facts([outcome, figures::moves(saved.cursor), date]);
     row(&attempt_title(saved), detail)
 }

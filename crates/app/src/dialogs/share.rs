@@ -1,17 +1,16 @@
-//! Links to whatever is on show.
+//! A message about whatever is on show, and links to it.
 
-use fairdeal_engine::Position;
-use fairdeal_player::{Address, Attempt, Origin};
+use fairdeal_player::Address;
 use fairdeal_words::{Phrase, say};
 
 use super::contents::{Behind, Contents};
 use crate::effect::Effect;
-use crate::intent::DialogIntent;
-use crate::messages::figures;
+use crate::intent::{DialogIntent, Intent};
 use crate::modes::Shared;
 use crate::place::Wanted;
 use crate::scene::widget::*;
 use crate::services::Services;
+use crate::sharing::{self, link_to};
 
 pub struct ShareDialog;
 
@@ -23,31 +22,18 @@ fn copyable(label: Phrase, copy: Phrase, value: Phrase) -> Widget {
         .with(button)
 }
 
-fn link_to(address: &Address, services: &Services) -> String {
-    format!("{}{address}", services.site.root)
-}
-
-/// How a daily deal went, with nothing in it about the cards.
-fn daily_result(attempt: &Attempt, shown: &Position, services: &Services) -> Option<Phrase> {
-    let Some(Origin::Daily(date)) = attempt.origin else {
-        return None;
+/// Text to send, through the device's share sheet if it has one.
+fn sendable(label: Phrase, copy: Phrase, value: Phrase, services: &Services) -> Widget {
+    let copy = button(say!(copy), DialogIntent::Copy(value.clone())).named(copy);
+    let ways = if services.site.has_share_sheet {
+        let send = primary(say!(share_by_device), Intent::Share(value.clone()));
+        vec![send, copy]
+    } else {
+        vec![copy.style("primary")]
     };
-    let (game, date) = (attempt.rules().game(), date.to_string());
-    let link = link_to(&attempt.address(0), services);
-    let result = services.saves.library.figures().result(attempt.deal());
-    if let Some(result) = result
-        && let Some(win) = result.win
-    {
-        let (aided, time, count) = (result.aided, figures::time(win.seconds), win.moves);
-        return Some(say!(daily_result_won, game, date, aided, time, count, link));
-    }
-    Some(say!(
-        daily_result_open,
-        game,
-        date,
-        count = shown.cards_up(),
-        link
-    ))
+    group("flow sendable")
+        .with(Widget::new(Kind::Copyable { value }, label))
+        .with(group("row fill").with_all(ways))
 }
 
 impl Contents for ShareDialog {
@@ -67,10 +53,11 @@ impl Contents for ShareDialog {
         let mut widgets = Vec::new();
         match &behind.shared {
             Shared::Exercise(address) => {
-                widgets.push(copyable(
+                widgets.push(sendable(
                     say!(task_link),
                     say!(copy_task_link),
                     link(address),
+                    services,
                 ));
             }
             Shared::Position { text, is_whole } => {
@@ -95,24 +82,20 @@ impl Contents for ShareDialog {
                 so_far,
                 position,
             } => {
-                if let Some(result) = daily_result(attempt, position, services) {
-                    widgets.push(copyable(
-                        say!(daily_result),
-                        say!(copy_daily_result),
-                        result,
-                    ));
-                }
+                let message = sharing::message(attempt, position, services);
+                let (label, copy) = (say!(share_message), say!(copy_share_message));
+                widgets.push(sendable(label, copy, message, services));
+
                 let to_deal = link(&attempt.address(0));
-                widgets.push(copyable(say!(deal_link), say!(copy_deal_link), to_deal));
-                if link_to(so_far, services).len() <= Address::LIMIT {
-                    widgets.push(copyable(
-                        say!(game_link),
-                        say!(copy_game_link),
-                        link(so_far),
-                    ));
+                let to_game = if link_to(so_far, services).len() <= Address::LIMIT {
+                    copyable(say!(game_link), say!(copy_game_link), link(so_far))
                 } else {
-                    widgets.push(aside(say!(too_long_to_share)));
-                }
+                    aside(say!(too_long_to_share))
+                };
+                let links = Widget::new(Kind::Details, say!(more_to_share))
+                    .with(copyable(say!(deal_link), say!(copy_deal_link), to_deal))
+                    .with(to_game);
+                widgets.push(links);
             }
         }
         widgets

@@ -132,7 +132,7 @@ impl StatisticsDialog {
             (None, Some(grade)) => say!(some_graded_deal, grade = grade.id()),
             (origin, _) => titles::origin(origin),
         };
-        let date = services.clock.date_at(result.at()).to_string();
+        let date = names::short_date(services.clock.date_at(result.at()));
         let time = services.clock.time_of_day_at(result.at());
         let title = say!(result_title, deal, date, time);
         let detail = match result.win {

@@ -25,6 +25,8 @@ pub enum Event {
     },
     WorkerFailed,
     Copied(bool),
+    /// The share sheet would not open. Closing it is no failure.
+    ShareFailed,
     /// Whether the browser has promised to keep this site's storage.
     StorageKept(bool),
     UpdateWaiting,

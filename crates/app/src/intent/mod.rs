@@ -6,7 +6,7 @@ mod modes;
 mod opening;
 mod table;
 
-use fairdeal_words::Language;
+use fairdeal_words::{Language, Phrase};
 
 pub use dialog::{Choice, DialogIntent, FileFault, LearnScreen, Panel, Removal, Switch};
 pub use event::{Event, Visit};
@@ -32,6 +32,8 @@ pub enum Intent {
     Uncover,
     Dialog(DialogIntent),
 
+    /// Hands some text to the device's share sheet.
+    Share(Phrase),
     Set(Choice),
     /// Changes the language, once its words have come.
     Speak(Language),

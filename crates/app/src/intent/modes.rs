@@ -21,6 +21,8 @@ pub enum PlayIntent {
     Analyse,
     /// Ends a casino game where it stands.
     CashOut,
+    /// Puts the offer of the daily deal away until tomorrow.
+    DeclineDaily,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

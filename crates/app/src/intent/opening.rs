@@ -2,7 +2,7 @@
 
 use fairdeal_bank::{Date, Difficulty};
 use fairdeal_engine::{Game, Rules};
-use fairdeal_player::Address;
+use fairdeal_player::{Address, Variant};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Open {
@@ -18,7 +18,7 @@ pub enum Open {
     Shuffle(Rules),
     /// A daily deal, or its win if it has one. With no date it is today's.
     Daily {
-        game: Game,
+        variant: Variant,
         date: Option<Date>,
     },
     /// A saved attempt, by its id.

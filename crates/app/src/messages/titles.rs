@@ -24,7 +24,7 @@ pub fn origin(origin: Option<Origin>) -> Phrase {
         Some(Origin::Bank { grade, place }) => {
             say!(graded_deal, grade = grade.id(), place = place.to_string())
         }
-        Some(Origin::Daily(date)) => say!(daily_deal_of, date = date.to_string()),
+        Some(Origin::Daily(date)) => say!(daily_deal_of, date = names::short_date(date)),
     }
 }
 

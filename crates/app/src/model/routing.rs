@@ -4,7 +4,7 @@ use fairdeal_words::say;
 
 use super::state::{Front, Model};
 use crate::effect::Effect;
-use crate::intent::{Event, Intent, NoticeIntent, TableIntent};
+use crate::intent::{Event, Intent, NoticeIntent, Panel, TableIntent};
 use crate::keys::Key;
 use crate::modes::{Guest, Modes};
 use crate::opener::Cause;
@@ -53,6 +53,7 @@ impl Model {
             Intent::ShowRules => self.front = Front::Rules,
             Intent::Uncover => self.front = Front::Nothing,
             Intent::Speak(language) => self.services.words.want(language),
+            Intent::Share(text) => self.services.outbox.push(Effect::Share(text)),
             Intent::Set(choice) => {
                 self.services.saves.set(choice);
                 self.fetch_ahead();
@@ -141,6 +142,10 @@ impl Model {
             }
             Event::WorkerFailed => services.coach.worker.fail(now, &mut services.outbox),
             Event::Copied(is_done) => services.notices.tell(say!(copied, is_done)),
+            Event::ShareFailed => {
+                services.notices.tell(say!(not_shared));
+                self.show(Panel::Share);
+            }
             Event::StorageKept(is_kept) => {
                 services
                     .saves

@@ -42,9 +42,9 @@ impl Model {
                 new_game(own_rules, Some(grade))
             }
             Open::Shuffle(rules) => new_game(rules, None),
-            Open::Daily { game, date } => {
+            Open::Daily { variant, date } => {
                 let date = date.unwrap_or(self.services.clock.today());
-                Wanted::game(Seat::Daily { game, date })
+                Wanted::game(Seat::Daily { variant, date })
             }
             Open::Resume(id) => Wanted::game(Seat::Saved(id)),
             Open::Replay(id) => Wanted::game(Seat::Replayed(id)),

@@ -4,6 +4,7 @@ use super::state::{Front, Model};
 use crate::dialogs::Behind;
 use crate::frame;
 use crate::scene::{Scene, TableScene};
+use crate::services::Notice;
 
 impl Model {
     /// All that is on screen. There is none until the first game has been opened.
@@ -23,7 +24,11 @@ impl Model {
         }
 
         let mut message = view.message;
-        let mut notices = frame::notices(services.notices.standing(), services);
+        let mut standing = services.notices.standing().to_vec();
+        if view.result.is_some() {
+            standing.retain(|notice| *notice != Notice::MayBeCleared);
+        }
+        let mut notices = frame::notices(&standing, services);
         let mut dialog = None;
         if let Front::Dialog(open) = &self.front {
             let behind = Behind {
@@ -54,7 +59,7 @@ impl Model {
             table: view.table,
             result: view.result,
             after,
-            navigation: frame::navigation(game, services),
+            navigation: frame::navigation(mode.rules(), services),
             dialog,
         })
     }

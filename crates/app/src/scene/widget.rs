@@ -3,7 +3,7 @@
 use std::ops::Deref;
 
 use fairdeal_engine::{Card, Suit};
-use fairdeal_player::{Back, Cloth, Deck};
+use fairdeal_player::{Back, Cloth, DailyState, Deck};
 use fairdeal_words::{Language, Phrase};
 
 use crate::intent::{FileFault, Intent};
@@ -17,6 +17,7 @@ pub enum Icon {
     New,
     Rules,
     Daily,
+    DailyWon,
     Learn,
     Coach,
     Statistics,
@@ -58,6 +59,11 @@ pub enum Kind {
     SeenCard(Card),
     /// Without an intent it is disabled.
     Button,
+    /// A button that shows how today's deal stands, and says so in its description.
+    DailyButton {
+        state: DailyState,
+        description: Phrase,
+    },
     Disclosure {
         is_open: bool,
     },

@@ -127,6 +127,15 @@ impl Saves {
         self.was_saving = is_saving;
     }
 
+    /// Keeps the offer of the daily deal away for the rest of the day.
+    pub fn end_daily_offer(&mut self, clock: &Clock) {
+        let today = Some(clock.today());
+        if self.library.settings().daily_offered != today {
+            self.library
+                .change_settings(|settings| settings.daily_offered = today);
+        }
+    }
+
     /// Finds out, unless the player has been told before, whether their data may be cleared.
     pub fn check_whether_kept(&self, outbox: &mut Outbox) {
         if !self.library.settings().storage_warned {

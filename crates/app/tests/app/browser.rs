@@ -10,6 +10,7 @@ use std::path::Path;
 use std::rc::Rc;
 
 use fairdeal_app::HistoryEntry;
+use fairdeal_bank::Date;
 use fairdeal_engine::{Game, Move};
 use fairdeal_player::{Attempt, Library, SavedAttempt};
 use fairdeal_questions::{Job, Question, Report};
@@ -31,6 +32,7 @@ pub struct Browser {
     pub quota: Rc<Cell<usize>>,
     pub now: Rc<Cell<u64>>,
     pub language: Rc<Cell<Option<Language>>>,
+    pub has_share_sheet: bool,
     /// Every change to storage so far, for the other tabs to be told of.
     writes: Rc<RefCell<Vec<Write>>>,
     pages_loaded: Rc<Cell<u64>>,
@@ -43,6 +45,7 @@ impl Browser {
             quota: Rc::new(Cell::new(usize::MAX)),
             now: Rc::new(Cell::new(START)),
             language: Rc::default(),
+            has_share_sheet: false,
             writes: Rc::default(),
             pages_loaded: Rc::default(),
         }
@@ -79,6 +82,11 @@ impl Browser {
 
     pub fn wait(&self, millis: u64) {
         self.now.set(self.now.get() + millis);
+    }
+
+    pub fn today(&self) -> Date {
+        let days = self.now.get() / DAY - START / DAY;
+        Date::new(2026, 3, 10).unwrap().plus(days as i32)
     }
 
     /// What a new tab would find in storage.

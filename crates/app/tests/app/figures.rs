@@ -131,7 +131,7 @@ fn results_can_be_told_apart_and_a_removed_one_stays_removed() {
         .visit("#canfield/8")
         .play(&[Move::Draw])
         .press("Statistics");
-    tab.says("Deal 7, 2026-03-10 at 12:00")
+    tab.says("Deal 7, 10 Mar 2026 at 12:00")
         .press("Remove Deal 8")
         .press("Really remove");
     let mut tab = tab.reloaded();

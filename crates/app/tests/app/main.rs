@@ -5,6 +5,7 @@ mod browser;
 mod casino;
 mod coach;
 mod controls;
+mod daily;
 mod figures;
 mod hints;
 mod history;

@@ -211,8 +211,13 @@ fn the_risk_to_storage_is_told_once_and_only_with_something_to_lose() {
     let mut tab = Browser::new().tab("#british-canister/easy/1");
     let line = solution(&tab.position());
     assert!(checks(tab.play(&line[..line.len() - 1])).is_empty());
-    assert_eq!(checks(tab.play(&line[line.len() - 1..])), [false]);
+    assert!(checks(tab.play(&line[line.len() - 1..])).is_empty());
+    assert_eq!(checks(tab.press("Next deal")), [false]);
     tab.send(Event::StorageKept(false))
+        .says("Browsers can clear")
+        .win();
+    tab.omits("Browsers can clear")
+        .press("Next deal")
         .says("Browsers can clear")
         .says("Export")
         .press("Ask to keep them");
@@ -223,8 +228,8 @@ fn the_risk_to_storage_is_told_once_and_only_with_something_to_lose() {
         .says("Home Screen, then import an export");
 
     let mut tab = tab.reloaded();
-    tab.press("Next deal").win();
-    assert!(checks(&tab).is_empty());
+    tab.win();
+    assert!(checks(tab.press("Next deal")).is_empty());
 }
 
 #[test]
@@ -237,7 +242,10 @@ fn a_bad_address_names_its_cause_and_leaves_the_game() {
         ("#canfield/easy/0", "a place in the bank"),
         ("#canfield/easy/999999", "Canfield has no easy deal 999999"),
         ("#canfield/daily/2026-02-30", "like 2026-12-25"),
-        ("#canfield/daily/2026-02-01&rules=redeals=1", "under the rules"),
+        (
+            "#canfield/daily/2026-02-01&rules=redeals=1",
+            "under the rules",
+        ),
         ("#canfield/1&moves=sideways", "not a move"),
         ("#canfield&moves=draw", "no deal"),
         ("#canfield/lesson/99", "no such lesson"),

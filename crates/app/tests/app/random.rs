@@ -8,6 +8,7 @@ mod account;
 mod actions;
 mod casino;
 mod checks;
+mod dailies;
 mod places;
 mod run;
 mod stopwatch;
@@ -32,6 +33,7 @@ fn nothing_is_lost_changed_miscounted_misplayed_or_given_away() {
         setting("RANDOM_FROM", 0),
         setting("RANDOM_RUNS", USUAL_RUNS),
     );
+    let mut dailies_won = 0;
     let (mut wins, mut modes) = (0, BTreeSet::new());
     let mut casino_cards = 0;
     let (mut puzzles, mut mistakes) = (0, 0);
@@ -46,6 +48,7 @@ fn nothing_is_lost_changed_miscounted_misplayed_or_given_away() {
         casino_cards += run.account.casino.cards_earned();
         puzzles += run.results.puzzles() as u64;
         mistakes += run.results.mistakes();
+        dailies_won += run.account.dailies.count() as u64;
         modes.extend(run.modes_reloaded);
     }
     if runs >= USUAL_RUNS {
@@ -53,6 +56,10 @@ fn nothing_is_lost_changed_miscounted_misplayed_or_given_away() {
         assert!(casino_cards > 10 * runs, "only {casino_cards} casino cards");
         assert!(puzzles > runs, "only {puzzles} puzzles were tried");
         assert!(mistakes > 0, "no mistake was queued");
+        assert!(
+            dailies_won > runs / 2,
+            "only {dailies_won} dailies were won"
+        );
         assert_eq!(modes.len(), 5, "only {modes:?} were reloaded");
     }
 }

@@ -19,7 +19,7 @@ fn nothing_after_an_unaided_win_makes_it_a_helped_one() {
         .press("Redo");
     tab.says("won unaided")
         .press("Share")
-        .says("won unaided in")
+        .says("Won unaided in")
         .press("Close");
     assert_eq!(tab.reloaded().says("won unaided").figures(HELP), ["1", "0"]);
 }
@@ -132,11 +132,11 @@ fn a_won_daily_reopens_from_the_calendar_with_its_date() {
         .press("10 March 2026, won");
     assert_eq!(tab.played(), line);
     tab.press("Share")
-        .says("2026-03-10: won unaided in")
+        .says("10 Mar 2026\nWon unaided in")
         .press("Close");
     tab.press("Statistics")
-        .says("moves · 2026-03-10")
-        .omits("2026-03-13");
+        .says("moves · 10 Mar 2026")
+        .omits("13 Mar");
 }
 
 #[test]
@@ -157,7 +157,7 @@ fn a_win_says_what_it_meant_once_and_suggests_what_next() {
     tab.wait_seconds(400);
     tab.play(&line[1..])
         .says("Your first win")
-        .says("Play today's daily")
+        .says("Play today's deal")
         .says("win is known");
     tab.press("Next deal").win();
     tab.says("Your best time yet").press("Next deal").win();
@@ -204,9 +204,9 @@ fn the_calendar_marks_a_finished_month() {
     }
     let mut tab = browser.tab("#canfield");
     tab.press("Daily")
-        .omits("Every daily deal")
+        .omits("every deal won")
         .press("Previous month")
-        .says("Every daily deal of the month won");
+        .says("February 2026: every deal won");
 }
 
 #[test]

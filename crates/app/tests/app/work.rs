@@ -60,7 +60,7 @@ fn a_friends_link_does_not_take_the_place_of_todays_game() {
     assert_eq!(tab.played().len(), 4);
     tab.play(&DRAWS[..1])
         .press("Daily")
-        .press("Play today's deal");
+        .press("Continue today's deal");
     assert_eq!(tab.played().len(), 2);
 
     tab.visit("#canfield/daily/2026-03-09&moves=draw")
@@ -118,6 +118,8 @@ fn each_game_remembers_its_house_rules_and_shows_them() {
     let mut tab = browser.tab("");
     assert_eq!(tab.address(), "#canfield/easy/2&rules=draw=1");
     tab.press("Daily").press("Play today's deal");
+    assert_eq!(tab.address(), "#canfield/daily/2026-03-10&rules=draw=1");
+    tab.visit("#canfield/daily/2026-03-10");
     assert_eq!(
         (tab.position().rules().draw(), tab.figures(["Won"])),
         (3, ["0".into()])

@@ -4,6 +4,7 @@ pub mod files;
 pub mod history;
 mod host;
 mod platform;
+pub mod share_sheet;
 mod storage;
 
 pub use host::Host;

@@ -58,6 +58,6 @@ pub fn text_area(value: &str, on_input: fn(String) -> Intent) -> Node {
 pub fn copyable(value: &str) -> Node {
     node("textarea")
         .flag("readonly", true)
-        .attr("rows", "2")
+        .attr("rows", &(value.lines().count() + 1).to_string())
         .value(value)
 }

@@ -23,6 +23,7 @@ pub fn icon(icon: Icon, faces: &Faces) -> Node {
             "M12 6C10 4.5 6 4.3 3 5v13.5c3-.7 7-.5 9 1 2-1.5 6-1.7 9-1V5c-3-.7-7-.5-9 1v13.5"
         }
         Icon::Daily => "M4 6h16v14H4zM4 10.5h16M8 3.5V7M16 3.5V7M8.5 15h2",
+        Icon::DailyWon => "M4 6h16v14H4zM8 3.5V7M16 3.5V7M8.5 13.5 11 16l4.5-5",
         Icon::Learn => "m2 9 10-5 10 5-10 5zM6 11.5V17c3 3 9 3 12 0v-5.5M22 9v6",
         Icon::Coach => "M12 3a9 9 0 1 0 .01 0zM15.5 8.5l-2 5-5 2 2-5z",
         Icon::Statistics => "M6 20v-7M12 20V4M18 20V9",

@@ -20,6 +20,7 @@ fn is_control(kind: &Kind) -> bool {
     matches!(
         kind,
         Kind::Button
+            | Kind::DailyButton { .. }
             | Kind::Disclosure { .. }
             | Kind::Link { .. }
             | Kind::Checkbox { .. }
@@ -178,6 +179,10 @@ impl<'a> Drawing<'a> {
                 .with_role("div", "img")
                 .attr("data-seen", &card.to_string()),
             Kind::Button => self.button(),
+            Kind::DailyButton { state, description } => self
+                .button()
+                .attr("data-daily", state.into())
+                .attr("aria-description", &kit.plain(description)),
             Kind::Disclosure { is_open } => {
                 self.button().attr("aria-expanded", &is_open.to_string())
             }

@@ -31,29 +31,6 @@ no-unfinished-games = A game that you leave for another waits here.
 discard = Discard
 really-discard = Really discard
 
-## The daily deal
-
-daily-deal = Daily deal
-play-todays-deal = Play today's deal
-see-todays-win = See today's win
-day-streak = Day streak
-previous-month = Previous month
-next-month = Next month
-month-won = Every daily deal of the month won
-day-won = { $date }, won
-day-today = { $date }, today
-about-daily = Everyone gets the same deal, and every one can be won. They get harder from Monday to Sunday.
-short-weekday =
-    { $day ->
-        [1] Mon
-        [2] Tue
-        [3] Wed
-        [4] Thu
-        [5] Fri
-        [6] Sat
-       *[7] Sun
-    }
-
 ## Learn
 
 lessons = Lessons
@@ -209,14 +186,17 @@ copied =
         [yes] Copied.
        *[no] The browser would not copy it. Select the text and copy it by hand.
     }
-daily-result = Daily result
-copy-daily-result = Copy daily result
-daily-result-won =
-    { $aided ->
-        [yes] { -brand } daily { $game } { $date }: won with help in { $time }, { move-count }. { $link }
-       *[no] { -brand } daily { $game } { $date }: won unaided in { $time }, { move-count }. { $link }
+share-message = Message
+copy-share-message = Copy message
+share-by-device = Send…
+not-shared = This device would not send it. Copy it instead.
+share-cards-up = { $count } of 52 cards up
+share-streak =
+    { $days ->
+        [one] 1 day running
+       *[other] { $days } days running
     }
-daily-result-open = { -brand } daily { $game } { $date }: { $count } of 52 cards up so far. { $link }
+more-to-share = The deal alone, or with its moves
 deal-link = Link to the deal
 copy-deal-link = Copy link to the deal
 game-link = Link to the game so far

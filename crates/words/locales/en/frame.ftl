@@ -52,7 +52,7 @@ graded-deal =
         [medium] Medium deal { $place }
        *[hard] Hard deal { $place }
     }
-daily-deal-of = Daily deal { $date }
+daily-deal-of = Daily, { $date }
 dealt = { $game }, { $deal }.
 
 ## Figures

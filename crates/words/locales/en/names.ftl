@@ -76,3 +76,31 @@ month-name =
     }
 month-and-year = { month-name } { $year }
 full-date = { $day } { month-name } { $year }
+short-month-name =
+    { $month ->
+        [1] Jan
+        [2] Feb
+        [3] Mar
+        [4] Apr
+        [5] May
+        [6] Jun
+        [7] Jul
+        [8] Aug
+        [9] Sep
+        [10] Oct
+        [11] Nov
+       *[12] Dec
+    }
+short-month-and-year = { short-month-name } { $year }
+short-date = { $day } { short-month-name } { $year }
+weekday-name =
+    { $weekday ->
+        [1] Monday
+        [2] Tuesday
+        [3] Wednesday
+        [4] Thursday
+        [5] Friday
+        [6] Saturday
+       *[7] Sunday
+    }
+weekday-and-date = { weekday-name } { $day } { month-name }

@@ -52,7 +52,6 @@ first-win = Your first win at this grade
 best-time-yet = Your best time yet
 fewest-moves-yet = Your fewest moves yet
 first-win-stands = You had won this deal before, and that result stands
-daily-streak = Daily deals won { $days } days running
 shortest-win = The shortest win known takes { move-count }
 no-shorter-win = No shorter win is known
 try-grade =
@@ -60,5 +59,4 @@ try-grade =
         [medium] Try a medium deal
        *[hard] Try a hard deal
     }
-todays-daily = Play today's daily
 next-deal = Next deal

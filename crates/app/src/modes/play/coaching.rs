@@ -4,8 +4,10 @@ use fairdeal_engine::PlayerView;
 use fairdeal_questions::{Question, Sight};
 
 use super::state::{Note, Play, Request};
+use super::yardstick;
+use crate::daily;
 use crate::place::{Arrival, Place, Subject, Wanted};
-use crate::scene::Outlook;
+use crate::scene::{Outlook, Status};
 use crate::services::{Services, WayBack};
 use crate::table::Depth;
 
@@ -116,17 +118,29 @@ impl Play {
     /// The outlook comes first. After that the next hint is planned, once the player pauses.
     pub(super) fn unasked_question(&self, services: &Services) -> Option<Question> {
         if self.attempt.is_won() {
-            // The win is set beside the shortest known.
-            return services.coach.verdicts.question(self.attempt.start());
+            return yardstick::question(&self.attempt, services);
         }
         let adviser = self.adviser(services);
         if let Some(question) = adviser.outlook_question() {
+            return Some(question);
+        }
+        if self.is_lost_daily(services)
+            && let Some(question) = yardstick::question(&self.attempt, services)
+        {
             return Some(question);
         }
         if self.pause_ends(services).is_some() && !services.settings().outlook {
             return None;
         }
         adviser.hint_question()
+    }
+
+    /// Whether this is a daily deal, and the table shows that it is lost.
+    fn is_lost_daily(&self, services: &Services) -> bool {
+        let adviser = self.adviser(services);
+        let is_stuck = self.standing.status(self.history(), adviser.is_blind) == Status::Stuck;
+        let is_told_lost = services.settings().outlook && adviser.is_lost();
+        daily::date_of(&self.attempt).is_some() && (is_stuck || is_told_lost)
     }
 
     /// When the coach may start to plan unasked, if that is still to come.

@@ -3,10 +3,12 @@
 
 mod casino;
 mod coaching;
+mod invitation;
 mod offers;
 mod state;
 mod update;
 mod view;
 mod win;
+mod yardstick;
 
 pub use state::Play;

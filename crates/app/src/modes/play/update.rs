@@ -1,12 +1,12 @@
 //! Moves, Undo and Redo, the time played, and keeping in step with storage.
 
 use fairdeal_engine::{Game, Move, Rules};
-use fairdeal_player::{Address, Attempt, Speed, Variant, safe_moves};
+use fairdeal_player::{Address, Attempt, Outcome, Speed, Variant, safe_moves};
 use fairdeal_questions::Question;
 use fairdeal_words::say;
 
 use super::state::{Note, Play, Request};
-use super::{casino, view};
+use super::{casino, invitation, view};
 use crate::effect::Effect;
 use crate::intent::{Choice, Gesture, PlayIntent, Switch, TableIntent};
 use crate::messages::{moves, titles};
@@ -29,6 +29,17 @@ fn dismiss_welcome_after(attempt: &Attempt, services: &mut Services) {
     }
 }
 
+/// The risk to storage is told at a deal after the first win, and never beside a win or an offer.
+fn check_storage_at(attempt: &Attempt, services: &mut Services) {
+    let mut earlier = services.saves.library.attempts().iter();
+    if earlier.any(|saved| saved.outcome() == Outcome::Won)
+        && !attempt.is_over()
+        && invitation::offered(attempt, services).is_none()
+    {
+        services.saves.check_whether_kept(&mut services.outbox);
+    }
+}
+
 impl Play {
     /// Makes `attempt` the player's game, in place of `earlier`.
     pub fn open(mut attempt: Attempt, earlier: Option<&Play>, services: &mut Services) -> Play {
@@ -40,6 +51,7 @@ impl Play {
             dismiss_welcome_after(&earlier.attempt, services);
         }
         dismiss_welcome_after(&attempt, services);
+        check_storage_at(&attempt, services);
 
         let rules = attempt.rules();
         let deal = titles::origin(attempt.origin);
@@ -77,6 +89,7 @@ impl Play {
             PlayIntent::WayBack => self.ask(Request::WayBack, services),
             PlayIntent::Solution { after } if after > self.history().len() => {}
             PlayIntent::Solution { after } => self.ask(Request::Solution { after }, services),
+            PlayIntent::DeclineDaily => services.saves.end_daily_offer(&services.clock),
             PlayIntent::Review => return Some(self.review()),
             PlayIntent::Analyse => return Some(self.analyse(services)),
         }
@@ -155,10 +168,11 @@ impl Play {
             return;
         }
         self.save(services);
+        services.saves.end_daily_offer(&services.clock);
         if self.attempt.is_won() && services.settings().speed != Speed::Instant {
             services.outbox.push(Effect::Celebrate);
         }
-        if self.attempt.is_won() || self.history().len() == MOVES_WORTH_KEEPING {
+        if !self.attempt.is_won() && self.history().len() == MOVES_WORTH_KEEPING {
             services.saves.check_whether_kept(&mut services.outbox);
         }
         Hand::announce(self.history(), from, services);

@@ -7,7 +7,7 @@ use fairdeal_words::{Phrase, say};
 
 use super::offers::{self, review, way_back};
 use super::state::{Note, Play, Request};
-use super::{casino, win};
+use super::{casino, invitation, win, yardstick};
 use crate::intent::{Choice, Open, Panel, PlayIntent, Switch};
 use crate::messages::{Failure, figures, titles};
 use crate::modes::mode::{ModeView, Tools};
@@ -67,6 +67,12 @@ fn long_press(play: &Play) -> LongPress {
 }
 
 fn message(play: &Play, status: Status, services: &Services) -> Message {
+    let is_idle = play.request.is_none()
+        && play.hand.refusal().is_none()
+        && matches!(play.note, None | Some(Note::Rules));
+    if is_idle && let Some(variant) = invitation::offered(&play.attempt, services) {
+        return invitation::message(variant, &play.attempt, services);
+    }
     let mut message = match play.request {
         Some(Request::Hint(depth)) => offers::with_hint(play, depth, services),
         Some(Request::WayBack | Request::Solution { .. }) => play.adviser(services).thinking(),
@@ -90,15 +96,16 @@ fn message(play: &Play, status: Status, services: &Services) -> Message {
 fn unasked(play: &Play, status: Status, services: &Services) -> Message {
     let settings = services.settings();
     let is_lost_in_play = play.history().cursor() > 0 && play.adviser(services).is_lost();
+    let yardstick = || yardstick::for_loss(&play.attempt, services);
     match status {
         Status::Won => Message::default(),
         Status::Stuck if play.history().cursor() == 0 => Message::new(say!(stuck_at_the_deal)),
-        Status::Stuck => Message::new(say!(stuck))
+        Status::Stuck => Message::new(Phrase::sentences([say!(stuck), yardstick()]))
             .offering(way_back())
             .offering(review()),
         Status::Playing if play.finish(services).is_some() => Message::default(),
         Status::Playing if settings.outlook && is_lost_in_play => {
-            Message::default().offering(review())
+            Message::new(yardstick()).offering(review())
         }
         Status::Playing if !settings.tip_dismissed => welcome(play, services),
         Status::Playing if settings.outlook && services.coach.worker.is_down() => {

@@ -129,14 +129,13 @@ impl Verdicts {
         }
     }
 
-    /// The fewest moves in which the deal is known to be won, given a history that wins it.
-    pub fn shortest_win(&self, history: &History) -> usize {
+    /// The fewest moves in which the deal is known to be won, by any part of `history` or none.
+    pub fn shortest_win(&self, history: &History) -> Option<usize> {
         let via = |(count, key)| match self.0.get(&key) {
-            Some(Known::Winnable { distance, .. }) => count + distance,
-            _ => usize::MAX,
+            Some(Known::Winnable { distance, .. }) => Some(count + distance),
+            _ => None,
         };
-        let wins = history.fingerprints().enumerate().map(via);
-        wins.fold(history.cursor(), usize::min)
+        history.fingerprints().enumerate().filter_map(via).min()
     }
 
     /// The outlook at the start and after each move. Whatever leads to a winnable position is

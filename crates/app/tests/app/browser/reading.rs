@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use fairdeal_app::{Intent, Kind, Panel, Scene, Widget};
 use fairdeal_engine::{Card, Move, Pile, Position};
-use fairdeal_player::Attempt;
+use fairdeal_player::{Attempt, DailyState};
 use fairdeal_words::{Catalogue, Phrase};
 
 use super::Tab;
@@ -96,6 +96,16 @@ impl Tab {
             }
         }
         nearly
+    }
+
+    /// What the Daily button shows.
+    pub fn daily_state(&self) -> DailyState {
+        let state = |button: &Widget| match button.kind {
+            Kind::DailyButton { state, .. } => Some(state),
+            _ => None,
+        };
+        let buttons = &self.scene().navigation.children;
+        buttons.iter().find_map(state).unwrap()
     }
 
     pub fn panel(&self) -> Option<Panel> {

@@ -6,6 +6,7 @@ use fairdeal_app::{
     Choice, DialogIntent, Effect, Event, Gesture, HistoryEntry, Intent, Model, Moment,
     NoticeIntent, Panel, Site, Switch, Visit,
 };
+use fairdeal_bank::Date;
 use fairdeal_engine::{Card, Move, Pile};
 use fairdeal_questions::Question;
 use fairdeal_words::Language;
@@ -28,6 +29,8 @@ pub struct Tab {
     pub history: Vec<HistoryEntry>,
     /// The index in `history` of the entry on show.
     pub at: usize,
+    /// The date when the model last read the clock.
+    pub today: Date,
     /// Tells this load of the page from every other.
     page: u64,
     writes_heard: usize,
@@ -41,6 +44,7 @@ impl Tab {
             root: "https://example.org/".into(),
             game: history[at].page,
             feedback: None,
+            has_share_sheet: browser.has_share_sheet,
             odds: Vec::new(),
             language: Language::ENGLISH,
             browser_language: browser.language.get(),
@@ -55,6 +59,7 @@ impl Tab {
             is_patient: false,
             history,
             at,
+            today: browser.today(),
             page,
             writes_heard: browser.writes.borrow().len(),
         };
@@ -98,6 +103,7 @@ impl Tab {
             millis: self.browser.now.get(),
             offset_minutes: 0,
         };
+        self.today = self.browser.today();
         let mut has_gone_back = false;
         for effect in self.model.update(intent, now) {
             match effect {

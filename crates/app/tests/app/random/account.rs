@@ -8,6 +8,7 @@ use fairdeal_player::{Address, Attempt, Variant, Win};
 
 use super::casino::CasinoAccount;
 use super::checks::{Before, is_opening, is_saving};
+use super::dailies::Dailies;
 use crate::browser::{Browser, Tab, plain, widgets};
 use crate::learn::course;
 
@@ -33,6 +34,7 @@ struct Lesson {
 #[derive(Default)]
 pub struct Account {
     pub casino: CasinoAccount,
+    pub dailies: Dailies,
     /// The deals that have had a move, and have not been removed since.
     deals: BTreeMap<u64, Deal>,
     turns: Vec<Turn>,
@@ -65,6 +67,7 @@ impl Account {
 
     pub fn remove(&mut self, deal: u64) {
         self.deals.remove(&deal);
+        self.dailies.remove(deal);
         self.stored_wins.remove(&deal);
         self.turns.retain(|turn| turn.deal != deal);
     }
@@ -107,6 +110,7 @@ impl Account {
         if !has_moved && !is_lent {
             return;
         }
+        self.dailies.note(attempt, tab.browser.today());
         let variant = Variant::of(attempt.rules());
         if !is_saving(&other.scene()) {
             self.out_of_order.push(variant);
@@ -205,6 +209,7 @@ impl Account {
     pub fn check_storage(&mut self, browser: &Browser) {
         let library = browser.library();
         let figures = library.figures();
+        self.dailies.check_storage(&library);
         for variant in Variant::all() {
             let found = figures.statistics(variant);
             let won = self.deals_of(variant).filter(|deal| deal.is_won).count();
@@ -271,6 +276,7 @@ impl Account {
         {
             return;
         }
+        self.dailies.check_screen(tab);
         let bankroll = money(self.bankroll(variant));
         for widget in widgets(&scene) {
             let text = plain(&widget.text).replace(',', "");

@@ -43,7 +43,7 @@ impl Run {
         self.browser.wait(self.rng.u64(1..3000));
         // A browser tells a tab at once. Only for results does it matter to the account.
         self.hear(index, "fairdeal:results:");
-        match self.rng.u8(..130) {
+        match self.rng.u8(..132) {
             0..3 => self.borrow_a_solution(index),
             3..28 => self.press_something(index),
             28..38 => self.point(index),
@@ -69,6 +69,7 @@ impl Run {
             123..126 => self.visit_the_casino(index),
             117..120 => self.study(index),
             126..130 => self.train(index),
+            130 | 131 => self.play_a_daily(index),
             _ => self.browser.quota.set(usize::MAX),
         }
         if self.is_all_saved() {
@@ -132,7 +133,7 @@ impl Run {
     }
 
     /// Plays well for a while, so that games get won and tasks solved.
-    fn play_on(&mut self, index: usize) {
+    pub fn play_on(&mut self, index: usize) {
         self.send(index, Intent::Uncover);
         if self.tabs[index].scene().mode == "learning" && self.rng.u8(..4) > 0 {
             return self.follow_a_tasks_hints(index);
