@@ -197,7 +197,8 @@ impl AddressBar {
             Current::Written(entry) => entry.clone(),
         };
         let (sign, was) = (stop.sign(), entry.stop.sign());
-        if sign != was && entry.below.as_ref() == Some(&sign) {
+        // An entry with a cover may be gone: a link to the same address takes its place.
+        if sign != was && sign.cover.is_none() && entry.below.as_ref() == Some(&sign) {
             self.current = Current::Leaving { entry, since: now };
             return outbox.push(Effect::GoBack);
         }

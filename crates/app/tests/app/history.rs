@@ -213,3 +213,10 @@ fn every_address_of_the_last_release_opens_the_same_cards() {
         }
     }
 }
+
+#[test]
+fn a_dialog_opens_again_after_a_link_to_the_deal_behind_it() {
+    let mut tab = Browser::new().tab("#canfield/7");
+    tab.press("Settings").visit("#canfield/7");
+    assert_eq!(tab.press("Settings").panel(), Some(Panel::Settings));
+}
