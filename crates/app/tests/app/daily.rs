@@ -202,7 +202,7 @@ fn a_lost_daily_gets_the_yardstick_too() {
         tab.play(&[rng.choice(tab.position().legal_moves()).unwrap()]);
     }
     coach_loses(tab.says("You are stuck").omits("The coach"));
-    tab.says("The coach lost this one as well. The deal can be won in");
+    tab.says("You are stuck. The coach lost this one too. Shortest win known: ");
     tab.press("Reset").omits("The coach");
 }
 

@@ -100,7 +100,7 @@ fn unasked(play: &Play, status: Status, services: &Services) -> Message {
     match status {
         Status::Won => Message::default(),
         Status::Stuck if play.history().cursor() == 0 => Message::new(say!(stuck_at_the_deal)),
-        Status::Stuck => Message::new(Phrase::sentences([say!(stuck), yardstick()]))
+        Status::Stuck => Message::new(stuck(yardstick()))
             .offering(way_back())
             .offering(review()),
         Status::Playing if play.finish(services).is_some() => Message::default(),
@@ -113,6 +113,14 @@ fn unasked(play: &Play, status: Status, services: &Services) -> Message {
         }
         Status::Playing => Message::default(),
     }
+}
+
+/// A phone has room for two lines, so a yardstick takes the place of the explanation.
+fn stuck(yardstick: Phrase) -> Phrase {
+    if yardstick.is_empty() {
+        return say!(stuck);
+    }
+    Phrase::sentences([say!(stuck_briefly), yardstick])
 }
 
 fn welcome(play: &Play, services: &Services) -> Message {

@@ -70,7 +70,7 @@ pub fn for_loss(attempt: &Attempt, services: &Services) -> Phrase {
         None => {}
     }
     if let Some(count) = shortest(attempt, services) {
-        sentences.push(say!(can_be_won_in, count));
+        sentences.push(say!(shortest_known, count));
     }
     Phrase::sentences(sentences)
 }
