@@ -161,11 +161,16 @@ impl Model {
         if self.modes.is_some() {
             return;
         }
+        let remembered = wanted.as_ref().and_then(|wanted| wanted.remembered);
         let seat = wanted.map(|wanted| wanted.seat);
         let game = seat.as_ref().and_then(Seat::game);
         let game = game.unwrap_or_else(|| home_game(&self.services));
         if !matches!(seat, Some(Seat::InProgress(_))) {
-            return self.want(Wanted::game(Seat::InProgress(game)), Cause::Fallback);
+            let own_game = Wanted {
+                remembered,
+                ..Wanted::game(Seat::InProgress(game))
+            };
+            return self.want(own_game, Cause::Fallback);
         }
         let new_game = |rules, grade| Wanted::game(Seat::New { rules, grade });
         if !was_fallback {

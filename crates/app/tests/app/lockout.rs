@@ -130,3 +130,14 @@ fn a_file_that_is_not_imported_is_explained_in_the_players_words() {
     }
     assert_eq!(tab.browser.snapshot(), before);
 }
+
+#[test]
+fn a_lesson_that_fails_to_reload_leaves_this_tabs_own_game() {
+    let browser = Browser::new();
+    let mut tab = browser.tab("#canfield/7");
+    tab.send(Gesture::Draw).visit("#canfield/lesson/1");
+    browser.tab("#canfield/8").send(Gesture::Draw);
+    let mut tab = tab.blank_reload();
+    fail_fetches(&mut tab).says("Could not open");
+    assert_eq!(tab.address(), "#canfield/7");
+}
