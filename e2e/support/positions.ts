@@ -1,9 +1,12 @@
 // Positions as text: the reference scenes, and what a table should show of one.
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { ROOT } from "./programs";
 
-export const GAMES = ["british-canister", "canfield", "american-canister", "canister"];
+/** Each game has a template for its rules. */
+export const GAMES = readdirSync(path.join(ROOT, "crates/site/templates/games"))
+  .map((name) => path.basename(name, ".html"))
+  .filter((name) => name !== "parts");
 const SUITS: Record<string, string> = { C: "clubs", D: "diamonds", H: "hearts", S: "spades" };
 const RANKS: Record<string, string> = { A: "Ace", T: "10", J: "Jack", Q: "Queen", K: "King" };
 
@@ -24,10 +27,11 @@ export function pile(position: string, label: string): string[] {
 
 /** The face-up cards of each pile that has any, bottom first, under their `data-pile` names. */
 export function faceUp(position: string): Record<string, string[]> {
+  const isOpen = /^Game: superior-canfield|reserve=open/m.test(position);
   const piles: [string, string[]][] = [
     ..."12345678".split("").map((column): [string, string[]] => [column, pile(position, column)]),
     ...pile(position, "Foundations").map((top): [string, string[]] => [`F${top[1]}`, [top]]),
-    ["reserve", pile(position, "Reserve").slice(-1)],
+    ["reserve", pile(position, "Reserve").slice(isOpen ? 0 : -1)],
     ["waste", pile(position, "Waste").slice(-3)],
   ];
   return Object.fromEntries(piles.filter(([, cards]) => cards.length > 0));

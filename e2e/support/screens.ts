@@ -33,6 +33,10 @@ export const SCREENS: Record<string, Visit> = {
     await table.setting("Show the stock");
     await table.hint();
   },
+  superior: async (table) => {
+    await table.open("#superior-canfield/easy/1");
+    await table.hint();
+  },
   "by-menu": async (table) => {
     await table.setting("Show the stock");
     await table.openScene("return");

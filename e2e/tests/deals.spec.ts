@@ -11,6 +11,7 @@ test("the page deals the same cards as the command line", async ({ table }) => {
     await table.open(`#${game}/daily/2036-12-31`);
     await table.shows(deal(game, "--daily", "2036-12-31"));
   }
+  await table.open("#canister/7");
   await table.says("Build down in any suit");
 });
 

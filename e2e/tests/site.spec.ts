@@ -9,12 +9,12 @@ test.describe("without scripts", () => {
   test.use({ javaScriptEnabled: false });
 
   test("each game's page can be reached and read", async ({ page }) => {
-    for (const [index, game] of GAMES.entries()) {
+    for (const game of GAMES) {
       await page.goto("./");
       await expect(page).toHaveTitle(/solitaire/);
       await page
         .getByRole("link", { name: /Solitaire$/ })
-        .nth(index)
+        .and(page.locator(`[href="${game}/"]`))
         .click();
       await expect(page).toHaveURL(`${game}/`);
       await expect(page).toHaveTitle(new RegExp(`^${game.replace("-", " ")} Solitaire`, "i"));

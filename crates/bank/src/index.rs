@@ -31,8 +31,28 @@ pub fn banked_rules() -> impl Iterator<Item = Rules> {
     standard.chain(house_rules())
 }
 
-/// The lists that hold deals for exactly these rules.
+/// The rules under which the deals for `rules` are listed. Laying the reserve face up changes no
+/// move, so the same deals serve.
+pub fn as_banked(rules: Rules) -> Rules {
+    if rules.game().rules().open_reserve() {
+        return rules;
+    }
+    rules.with_value("reserve", "hidden").unwrap_or(rules)
+}
+
+/// The lists that hold deals for these rules. A daily deal is the same for everyone, so its
+/// reserve is never opened.
 pub fn shelves(rules: Rules) -> &'static [Shelf] {
+    let banked = as_banked(rules);
+    let lists = own_shelves(banked);
+    match lists.strip_suffix(&[Shelf::Daily]) {
+        Some(graded) if banked != rules => graded,
+        _ => lists,
+    }
+}
+
+/// The lists that hold deals for exactly these rules.
+fn own_shelves(rules: Rules) -> &'static [Shelf] {
     if rules == rules.game().rules() || house_rules().any(|house| house == rules) {
         &Shelf::ALL
     } else {
@@ -49,5 +69,5 @@ pub fn stem(rules: Rules) -> String {
 
 /// The name of a list's file: `canfield-draw-1-easy.bin`.
 pub fn file_name(rules: Rules, shelf: Shelf) -> String {
-    format!("{}-{}.bin", stem(rules), shelf.id())
+    format!("{}-{}.bin", stem(as_banked(rules)), shelf.id())
 }

@@ -20,7 +20,7 @@ mod shelf;
 mod shipped;
 
 pub use date::{BadDate, Date};
-pub use index::{banked_rules, file_name, shelves, stem};
+pub use index::{as_banked, banked_rules, file_name, shelves, stem};
 pub use list::{Deal, List};
 pub use record::Record;
 pub use shelf::{BadDifficulty, Difficulty, Shelf};

@@ -3,7 +3,7 @@
 use fairdeal_engine::{Game, Rules};
 
 use crate::Shelf;
-use crate::index::{HOUSE_RULES, house_rules};
+use crate::index::{HOUSE_RULES, as_banked, house_rules, shelves};
 
 macro_rules! files {
     ($stem:literal) => {
@@ -20,6 +20,7 @@ const STANDARD: [[&[u8]; 4]; Game::COUNT] = [
     files!("canfield"),
     files!("american-canister"),
     files!("canister"),
+    files!("superior-canfield"),
 ];
 
 /// A row for each of the house rules that have lists.
@@ -35,6 +36,10 @@ pub const fn data(game: Game, shelf: Shelf) -> &'static [u8] {
 /// The bytes of a shipped list, for [`List::under`](crate::List::under), if there is such a list.
 /// Calling this links every list into the program.
 pub fn data_under(rules: Rules, shelf: Shelf) -> Option<&'static [u8]> {
+    if !shelves(rules).contains(&shelf) {
+        return None;
+    }
+    let rules = as_banked(rules);
     if rules == rules.game().rules() {
         return Some(data(rules.game(), shelf));
     }

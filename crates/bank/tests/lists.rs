@@ -123,3 +123,18 @@ fn released_deals_never_change() {
     }
     assert!(unpinned.is_empty(), "append to released.txt:\n{unpinned}");
 }
+
+#[test]
+fn an_open_reserve_has_the_graded_deals_of_a_hidden_one() {
+    for draw in ["draw=3", "draw=1"] {
+        let hidden = Game::Canfield.rules().with(draw).unwrap();
+        let open = hidden.with("reserve=open").unwrap();
+        assert_eq!(shelves(open), Difficulty::ALL.map(Shelf::Graded));
+        for &shelf in shelves(open) {
+            assert_eq!(data_under(open, shelf), data_under(hidden, shelf));
+            assert_eq!(file_name(open, shelf), file_name(hidden, shelf));
+        }
+        assert_eq!(data_under(open, Shelf::Daily), None);
+        assert_eq!(shelves(open.with("refill=no").unwrap()), []);
+    }
+}

@@ -101,6 +101,19 @@ games! {
             ..CANISTER
         },
     },
+    /// Canfield with the reserve face up, and spaces that any card may fill.
+    SuperiorCanfield => Definition {
+        id: "superior-canfield",
+        name: "Superior Canfield",
+        other_name: Some("superior"),
+        layout: Layout::Canfield,
+        choices: Choices {
+            spaces: Spaces::Any,
+            open_reserve: true,
+            refills: false,
+            ..CANFIELD
+        },
+    },
 }
 
 impl Game {
@@ -115,8 +128,9 @@ impl Game {
     /// ```
     /// use fairdeal_engine::Game;
     ///
-    /// const COLOURS: [&str; Game::COUNT] = ["green", "red", "blue", "grey"];
-    /// assert_eq!(COLOURS[Game::Canfield.index()], "red");
+    /// let mut wins = [0; Game::COUNT];
+    /// wins[Game::Canfield.index()] += 1;
+    /// assert_eq!(wins[..2], [0, 1]);
     /// ```
     #[inline]
     pub const fn index(self) -> usize {

@@ -16,12 +16,7 @@ fn superior_canfield_has_the_legal_moves_of_the_reference() {
     let cases = cases("verdicts-superior-canfield.txt");
     assert_eq!(cases.len(), 118);
     for case in cases {
-        let house = "canfield\nRules: reserve=open refill=no spaces=any";
-        let position: Position = case
-            .text
-            .replace("superior-canfield", house)
-            .parse()
-            .unwrap();
+        let position: Position = case.text.parse().unwrap();
         let mut ours: Vec<String> = position.legal_moves().iter().map(Move::to_string).collect();
         let mut theirs: Vec<&str> = case.note("moves").split_whitespace().collect();
         ours.sort();
@@ -72,4 +67,16 @@ fn an_open_reserve_holds_no_unseen_card() {
         refusal.unwrap_err().detail(),
         &ReadDetail::UnseenInOpenReserve
     );
+}
+
+#[test]
+fn a_number_deals_superior_canfield_the_cards_of_canfield() {
+    let deal = |game: Game| Position::deal(game.rules(), DealNumber::MAX).to_string();
+    let piles = deal(Game::Canfield).replace("Game: canfield\n", "");
+    let superior: Position = deal(Game::SuperiorCanfield).parse().unwrap();
+    for heading in ["Game: superior-canfield", "Superior Canfield"] {
+        assert_eq!(format!("{heading}\n{piles}").parse(), Ok(superior.clone()));
+    }
+    let hinted = format!("My game of Superior Canfield\n{piles}").parse::<Position>();
+    assert!(hinted.is_err());
 }

@@ -1,7 +1,7 @@
 //! One game's four lists, and how they grow.
 
 use fairdeal_bank::{Deal, List, Record, Shelf, data_under, stem};
-use fairdeal_engine::{Card, Game, Position, Rules, Setup, Suit};
+use fairdeal_engine::{Card, Game, Layout, Position, Rules, Setup, Suit};
 use fairdeal_solver::{Budget, Solver, Verdict, sift};
 
 use crate::band::Band;
@@ -20,6 +20,10 @@ const FIRST_HOUSE_NUMBER: u64 = 200_000_000_000;
 
 /// Daily shuffles under house rules are numbered from here.
 const FIRST_HOUSE_DAILY_NUMBER: u64 = 250_000_000_000;
+
+/// A relative of Canfield has this many numbers to itself, the later half for its daily deals. Its
+/// deals would otherwise give away the hidden cards of Canfield's.
+const RELATIVE_RANGE: u64 = 100_000_000_000;
 
 /// How many shuffles go to the solver's sieve at a time.
 const SIEVE_BATCH: usize = 1 << 13;
@@ -126,8 +130,12 @@ impl Lists {
             return Box::new(climbs.flatten().map(Record::Composed));
         }
         let last = (list.len().checked_sub(1)).and_then(|index| list.record(index)?.number());
+        let is_relative = rules.layout() == Layout::Canfield && self.game() != Game::Canfield;
+        let own_range = self.game().index() as u64 * RELATIVE_RANGE;
         let first = match (last, shelf) {
             (Some(last), _) => last.get() + 1,
+            (None, Shelf::Daily) if is_relative => own_range + RELATIVE_RANGE / 2,
+            (None, Shelf::Graded(_)) if is_relative => own_range,
             (None, Shelf::Daily) if rules == self.game().rules() => FIRST_DAILY_NUMBER,
             (None, Shelf::Daily) => FIRST_HOUSE_DAILY_NUMBER,
             (None, Shelf::Graded(_)) if rules == self.game().rules() => 1,

@@ -2,7 +2,7 @@
 
 use fairdeal_engine::{Card, Layout, Pile};
 
-use crate::grid::{CARD_HEIGHT, FAN, Grid, NARROW, SMALL_INDEX, Slot, THICKEST};
+use crate::grid::{CARD_HEIGHT, FAN, FULL_RESERVE, Grid, NARROW, SMALL_INDEX, Slot, THICKEST};
 use crate::room::{Heap, Room};
 use crate::shapes::{Point, Rect};
 
@@ -166,17 +166,19 @@ impl Ruler {
             shown: 1,
             ..Spread::default()
         };
-        match heap.pile {
-            Pile::Column(_) => {
-                let below = self.bottom(slot) - self.top(slot) - self.card_height;
-                let steps = heap.cards.len().saturating_sub(1).max(1);
-                Spread {
-                    shown: heap.cards.len(),
-                    step_down: self.usual_step().min(below / steps as f32),
-                    taller: below,
-                    ..squared_up
-                }
+        let count = heap.cards.len();
+        let downwards = |places: usize| {
+            let below = self.bottom(slot) - self.top(slot) - self.card_height;
+            Spread {
+                shown: count,
+                step_down: self.usual_step().min(below / (places - 1) as f32),
+                taller: below,
+                ..Spread::default()
             }
+        };
+        match heap.pile {
+            Pile::Column(_) => downwards(count.max(2)),
+            Pile::Reserve if heap.is_open_reserve => downwards(count.max(FULL_RESERVE)),
             Pile::Waste => Spread {
                 shown: WASTE_FAN,
                 step_across: FAN * self.card_width,
@@ -264,7 +266,7 @@ impl Geometry {
         let inside = area.rect.nearest(point);
         let placed = match area.pile {
             // The backs under the reserve's top are part of the one thing to press.
-            Pile::Reserve => area.cards.last(),
+            Pile::Reserve if area.face_down > 0 => area.cards.last(),
             _ => area.cards.iter().rfind(|card| card.rect.contains(inside)),
         };
         Some(Spot {

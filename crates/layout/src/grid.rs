@@ -16,6 +16,8 @@ pub const SMALL_INDEX: f32 = 0.31;
 pub const FAN: f32 = 0.4;
 /// How far below its place the top card of the thickest reserve lies.
 pub const THICKEST: f32 = 0.5;
+/// An open reserve keeps room for as many cards as it is dealt, so that nothing moves as it shrinks.
+pub const FULL_RESERVE: usize = 13;
 const LEAST_GAP: f32 = 0.06;
 /// The line over a row, in pixels, which holds the piles' captions.
 const CAPTION: f32 = 17.0;
@@ -84,6 +86,7 @@ pub struct Grid {
     pub card_width: f32,
     /// The depth of column that there is always room for, so that cards seldom change size.
     pub usual_depth: usize,
+    has_open_reserve: bool,
 }
 
 fn slots(layout: Layout, arrangement: Arrangement) -> Vec<Slot> {
@@ -128,6 +131,24 @@ fn slots(layout: Layout, arrangement: Arrangement) -> Vec<Slot> {
         }
     }
     slots
+}
+
+/// Gives the reserve the table's whole height, and moves the other piles out of its way.
+fn open_the_reserve(slots: &mut [Slot], arrangement: Arrangement) {
+    let beside_it = 1.0 + AISLE;
+    for slot in slots {
+        match (slot.pile, arrangement) {
+            (Pile::Reserve, _) => slot.row = Some(0.0),
+            (Pile::Stock | Pile::Waste, Arrangement::Upright) => slot.across += beside_it,
+            (_, Arrangement::Upright) => {}
+            (Pile::Stock, _) => slot.across = beside_it,
+            (Pile::Waste, _) => {
+                slot.across = beside_it;
+                slot.row = Some(1.0);
+            }
+            _ => slot.across += AISLE,
+        }
+    }
 }
 
 impl Grid {
@@ -176,7 +197,7 @@ impl Grid {
         self.usual_depth + beyond + spare
     }
 
-    /// The largest cards that show an `index` strip of every card in the columns.
+    /// The largest cards that show an `index` strip of every card that is spread out.
     fn largest(&self, heaps: &[Heap], index: f32, room: Room) -> f32 {
         let mut width = room.width as f32 / (self.slots_across * (1.0 + LEAST_GAP) + LEAST_GAP);
         for slot in &self.slots {
@@ -184,6 +205,9 @@ impl Grid {
             let count = heap.map_or(0, |heap| heap.cards.len());
             let spread = match slot.pile {
                 Pile::Column(_) => (self.room_for(count) - 1) as f32 * index,
+                Pile::Reserve if self.has_open_reserve => {
+                    (count.max(FULL_RESERVE) - 1) as f32 * index
+                }
                 Pile::Reserve => THICKEST,
                 _ => 0.0,
             };
@@ -195,8 +219,17 @@ impl Grid {
         width.floor().clamp(8.0, WIDEST_CARD)
     }
 
-    fn fitted(layout: Layout, arrangement: Arrangement, heaps: &[Heap], room: Room) -> Grid {
+    fn fitted(
+        layout: Layout,
+        has_open_reserve: bool,
+        arrangement: Arrangement,
+        heaps: &[Heap],
+        room: Room,
+    ) -> Grid {
         let mut slots = slots(layout, arrangement);
+        if has_open_reserve {
+            open_the_reserve(&mut slots, arrangement);
+        }
         let slots_across = slots
             .iter()
             .map(|slot| slot.across + 1.0)
@@ -214,6 +247,7 @@ impl Grid {
             slots_across,
             card_width: 0.0,
             usual_depth,
+            has_open_reserve,
         };
         grid.card_width = grid.largest(heaps, SMALL_INDEX, room);
         if grid.card_width < NARROW || room.large_print {
@@ -224,7 +258,8 @@ impl Grid {
 
     /// The traditional arrangement, unless another suits the screen or gives clearly larger cards.
     pub fn choose(layout: Layout, heaps: &[Heap], room: Room) -> Grid {
-        let fitted = |arrangement, heaps| Grid::fitted(layout, arrangement, heaps, room);
+        let is_open = heaps.iter().any(|heap| heap.is_open_reserve);
+        let fitted = |arrangement, heaps| Grid::fitted(layout, is_open, arrangement, heaps, room);
         let beats = |one, other, heaps| {
             fitted(one, heaps).card_width > fitted(other, heaps).card_width * CLEARLY_LARGER
         };

@@ -19,4 +19,6 @@ pub struct Heap {
     pub pile: Pile,
     pub cards: Vec<Card>,
     pub face_down: usize,
+    /// Whether it is a reserve that is spread out like a column.
+    pub is_open_reserve: bool,
 }

@@ -9,8 +9,8 @@ use crate::address::{Address, Origin};
 use crate::casino::{CASINO, casino_rules};
 use crate::format::{Additions, is_default, stable_id};
 use crate::history::{BadLine, History};
-use crate::key::Key;
-use crate::variant::{Variant, with_overrides};
+use crate::key::{Key, RESERVE_RULES};
+use crate::variant::{Variant, is_later_game, is_later_rule, with_overrides};
 
 /// How many tabs a save remembers. More than that seldom play one game at one instant.
 const MOST_WRITERS: usize = 3;
@@ -353,7 +353,14 @@ impl SavedAttempt {
 
     /// Its kind, if the first releases could not read it.
     pub(crate) fn later_kind(&self) -> Option<&'static str> {
-        self.is_casino().then_some(CASINO)
+        if self.is_casino() {
+            return Some(CASINO);
+        }
+        if is_later_game(self.game) {
+            return Some(self.game.id());
+        }
+        let mut words = self.start.split_ascii_whitespace();
+        words.any(is_later_rule).then_some(RESERVE_RULES)
     }
 
     pub(crate) fn key(&self) -> Key {

@@ -7,17 +7,25 @@ use fairdeal_engine::Game;
 
 use crate::casino::CASINO;
 use crate::format::VERSION;
-use crate::variant::Variant;
+use crate::variant::{Variant, is_later_game};
+
+/// The kind of an attempt at one of the first games, under the rule `reserve` or `refill`.
+pub(crate) const RESERVE_RULES: &str = "reserve-rules";
 
 /// The kinds of attempt that the first releases cannot read, each of which has keys of its own.
-const LATER_KINDS: [&str; 1] = [CASINO];
+fn later_kinds() -> impl Iterator<Item = &'static str> {
+    let games = Game::ALL.iter().filter(|&&game| is_later_game(game));
+    [CASINO, RESERVE_RULES]
+        .into_iter()
+        .chain(games.map(|game| game.id()))
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Key {
     Profile(Profile),
     /// A second copy of a profile entry, with the fields that a tab of version 2 would drop.
     Whole(Profile),
-    /// An attempt's id, after its kind if that is one of [`LATER_KINDS`].
+    /// An attempt's id, after its kind if that is one of [`later_kinds`].
     Attempt(Option<&'static str>, u64),
     Pack(PackName),
     CasinoPack {
@@ -69,7 +77,7 @@ fn attempt(name: &str) -> Option<Key> {
     let Some((kind, id)) = name.split_once('/') else {
         return Some(Key::Attempt(None, name.parse().ok()?));
     };
-    let kind = LATER_KINDS.into_iter().find(|&known| known == kind)?;
+    let kind = later_kinds().find(|&known| known == kind)?;
     Some(Key::Attempt(Some(kind), id.parse().ok()?))
 }
 
@@ -110,7 +118,7 @@ impl Key {
 
     /// Every key that the attempt with this id could have.
     pub fn for_attempt(id: u64) -> impl Iterator<Item = Key> {
-        let kinds = [None].into_iter().chain(LATER_KINDS.map(Some));
+        let kinds = [None].into_iter().chain(later_kinds().map(Some));
         kinds.map(move |kind| Key::Attempt(kind, id))
     }
 

@@ -7,7 +7,7 @@ use serde_with::{As, DisplayFromStr};
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
 use crate::format::Additions;
-use crate::variant::with_overrides;
+use crate::variant::{is_later_rule, with_overrides};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
@@ -107,6 +107,9 @@ pub struct Settings {
     pub difficulty: Option<Difficulty>,
     /// The rules chosen for each game, such as `canfield:draw=1,redeals=2`.
     house_rules: Vec<String>,
+    /// The same for the rules that the first releases lack, and would drop a whole entry for.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    later_rules: Vec<String>,
     pub four_colours: bool,
     pub left_handed: bool,
     pub one_tap: bool,
@@ -142,6 +145,7 @@ impl Default for Settings {
             speed: Speed::Normal,
             difficulty: Some(Difficulty::Easy),
             house_rules: Vec::new(),
+            later_rules: Vec::new(),
             four_colours: false,
             left_handed: false,
             one_tap: false,
@@ -171,16 +175,25 @@ fn overrides_for(entry: &str, game: Game) -> Option<&str> {
 impl Settings {
     /// The rules that the player has chosen for `game`, if they ever have.
     pub fn rules_for(&self, game: Game) -> Option<Rules> {
-        let mut entries = self.house_rules.iter();
-        with_overrides(game, entries.find_map(|e| overrides_for(e, game))?)
+        let first = self
+            .house_rules
+            .iter()
+            .find_map(|e| overrides_for(e, game))?;
+        let later = self.later_rules.iter().find_map(|e| overrides_for(e, game));
+        with_overrides(game, &[first, later.unwrap_or_default()].join(","))
     }
 
     pub fn choose_rules(&mut self, rules: Rules) {
         let game = rules.game();
-        let overrides = rules.overrides().join(",");
-        self.house_rules
-            .retain(|entry| overrides_for(entry, game).is_none());
-        self.house_rules.push(format!("{game}:{overrides}"));
+        let overrides = rules.overrides().into_iter();
+        let (later, first): (Vec<_>, Vec<_>) = overrides.partition(|rule| is_later_rule(rule));
+        for entries in [&mut self.house_rules, &mut self.later_rules] {
+            entries.retain(|entry| overrides_for(entry, game).is_none());
+        }
+        self.house_rules.push(format!("{game}:{}", first.join(",")));
+        if !later.is_empty() {
+            self.later_rules.push(format!("{game}:{}", later.join(",")));
+        }
     }
 
     /// Imported settings, with those additions of ours that they do not mention.

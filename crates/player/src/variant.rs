@@ -21,7 +21,7 @@ impl Variant {
     pub fn of(rules: Rules) -> Variant {
         Variant {
             game: rules.game(),
-            draw_one: rules.draw() == 1,
+            draw_one: rules.game() == Game::Canfield && rules.draw() == 1,
         }
     }
 
@@ -42,7 +42,7 @@ impl Variant {
         variant.exists().then_some(variant)
     }
 
-    /// False for draw one of a game that has no stock.
+    /// False for draw one of any game but Canfield.
     pub(crate) fn exists(self) -> bool {
         Variant::of(self.rules()) == self
     }
@@ -51,7 +51,7 @@ impl Variant {
         2 * self.game.index() + usize::from(self.draw_one)
     }
 
-    /// The variant whose lists hold deals for exactly these rules, if one does.
+    /// The variant whose lists hold deals for these rules, if one does.
     pub fn listed(rules: Rules) -> Option<Variant> {
         let has_lists = !shelves(rules).is_empty();
         has_lists.then(|| Variant::of(rules))
@@ -70,6 +70,16 @@ impl fmt::Display for Variant {
         let suffix = if self.draw_one { DRAW_ONE } else { "" };
         write!(f, "{}{suffix}", self.game)
     }
+}
+
+/// Whether the first releases lack the game.
+pub(crate) fn is_later_game(game: Game) -> bool {
+    game > Game::Canister
+}
+
+/// Whether an override is one that the first releases cannot read.
+pub(crate) fn is_later_rule(rule: &str) -> bool {
+    rule.starts_with("reserve=") || rule.starts_with("refill=")
 }
 
 /// A game's rules with overrides such as `draw=1,redeals=2`.

@@ -58,6 +58,12 @@ pub fn about(game: Game) -> AboutGame {
             in_brief: say!(page_canister_in_brief),
             prose: prose!("games/canister.html"),
         },
+        AboutGame {
+            title: say!(page_superior_canfield_title),
+            blurb: say!(page_superior_canfield_blurb),
+            in_brief: say!(page_superior_canfield_in_brief),
+            prose: prose!("games/superior-canfield.html"),
+        },
     ];
     all[game.index()].clone()
 }

@@ -17,22 +17,17 @@ fn verdict_only(position: &Position) -> Option<bool> {
 
 #[test]
 fn agrees_with_the_fixtures() {
-    for file in ["verdicts-canfield.txt", "traps.txt", "redeals.txt"] {
+    for file in [
+        "verdicts-canfield.txt",
+        "verdicts-superior-canfield.txt",
+        "traps.txt",
+        "redeals.txt",
+    ] {
         for case in fairdeal_cases::cases(file) {
             let expected = case.note("verdict") == "winnable";
             let verdict = verdict_only(&case.text.parse().unwrap());
             assert_eq!(verdict, Some(expected), "{}", case.text);
         }
-    }
-}
-
-#[test]
-fn agrees_with_the_fixtures_of_superior_canfield() {
-    for case in fairdeal_cases::cases("verdicts-superior-canfield.txt") {
-        let house = "canfield\nRules: reserve=open refill=no spaces=any";
-        let position = case.text.replace("superior-canfield", house).parse();
-        let expected = Some(case.note("verdict") == "winnable");
-        assert_eq!(verdict_only(&position.unwrap()), expected, "{}", case.text);
     }
 }
 

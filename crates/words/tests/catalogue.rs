@@ -79,6 +79,14 @@ fn every_card_and_game_has_the_name_that_the_engine_gives_it() {
 }
 
 #[test]
+fn every_game_has_a_blurb_of_its_own() {
+    let english = Catalogue::english();
+    let blurb = |game: &Game| english.plain(&say!(game_blurb, game = game.id()));
+    let blurbs: std::collections::BTreeSet<String> = Game::ALL.iter().map(blurb).collect();
+    assert_eq!(blurbs.len(), Game::COUNT);
+}
+
+#[test]
 fn a_card_is_a_span_of_its_own_and_has_its_name_in_plain_text() {
     let cards = [card("7H"), card("TC"), card("AS")];
     let phrase = say!(card_mention, card = &cards[..]);

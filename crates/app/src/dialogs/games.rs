@@ -1,7 +1,7 @@
 //! Choosing a game, a grade, a deal number or house rules, and going back to an unfinished game.
 
 use fairdeal_bank::Difficulty;
-use fairdeal_engine::{DealNumber, Game, Layout, Rules};
+use fairdeal_engine::{DealNumber, Game, Rules};
 use fairdeal_player::{Address, Origin, Outcome, SavedAttempt, Variant};
 use fairdeal_words::{Phrase, errors, names, say};
 
@@ -53,7 +53,10 @@ impl GamesDialog {
 
     fn custom(&self, rules: Rules) -> Widget {
         let mut fields = group("fields");
-        for (key, chosen) in rules.settings().filter(|(key, _)| *key != "draw") {
+        for (key, chosen) in rules.settings() {
+            if has_plain_choices(rules) && matches!(key, "draw" | "reserve") {
+                continue;
+            }
             let label = fairdeal_words::rules::label(key);
             let mut menu = Widget::new(Kind::Menu, label);
             for value in rules.values(key) {
@@ -95,6 +98,28 @@ fn choose(rules: Rules, key: &str, value: &str) -> Choice {
     Choice::Rules(rules.with_value(key, value).unwrap_or(rules))
 }
 
+/// Whether the game has graded deals for either draw and either reserve. If not, those are house rules.
+fn has_plain_choices(rules: Rules) -> bool {
+    rules.game() == Game::Canfield
+}
+
+fn reserves(rules: Rules) -> Widget {
+    let choice = |value, is_open| {
+        let name = fairdeal_words::rules::value(value);
+        let is_chosen = rules.open_reserve() == is_open;
+        radio(name, is_chosen, choose(rules, "reserve", value))
+    };
+    Widget::new(Kind::Choices, fairdeal_words::rules::label("reserve"))
+        .with_all([choice("hidden", false), choice("open", true)])
+}
+
+/// The game's own rules, with the plain choices kept.
+fn without_house_rules(rules: Rules) -> Rules {
+    let standard = Variant::of(rules).rules();
+    let open = standard.with_value("reserve", "open");
+    open.filter(|_| rules.open_reserve()).unwrap_or(standard)
+}
+
 fn draws(rules: Rules) -> Widget {
     let three = radio(
         say!(draw_three),
@@ -124,7 +149,9 @@ fn promise(rules: Rules, services: &Services) -> Phrase {
             None => say!(promise_searched),
         };
     }
-    match services.site.odds.iter().find(|odds| odds.rules == rules) {
+    let surveyed = Variant::listed(rules).map(Variant::rules);
+    let mut all = services.site.odds.iter();
+    match all.find(|odds| Some(odds.rules) == surveyed) {
         Some(odds) => say!(
             promise_odds,
             game = rules.game(),
@@ -172,8 +199,8 @@ impl Contents for GamesDialog {
         let casino = button(say!(casino_game), Open::Address(Address::Casino));
         games.add(casino.detail(say!(casino_blurb)).style(marked(is_casino)));
         let mut widgets = vec![games];
-        if rules.layout() == Layout::Canfield {
-            widgets.push(draws(rules));
+        if has_plain_choices(rules) {
+            widgets.extend([draws(rules), reserves(rules)]);
         }
         let (promised, deal) = match self.number() {
             Some(number) => (
@@ -189,7 +216,7 @@ impl Contents for GamesDialog {
             self.custom(rules),
         ]);
         if Variant::listed(rules).is_none() {
-            let standard = Choice::Rules(Variant::of(rules).rules());
+            let standard = Choice::Rules(without_house_rules(rules));
             widgets.push(
                 group("house-rules")
                     .with(text(fairdeal_words::rules::summary(rules)))

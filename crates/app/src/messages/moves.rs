@@ -32,6 +32,7 @@ pub fn pile_contents(history: &History, pile: Pile) -> Phrase {
     let cards = position.cards(pile);
     let most_shown = match pile {
         Pile::Column(_) => cards.len(),
+        Pile::Reserve if position.rules().open_reserve() => cards.len(),
         Pile::Waste => 3,
         Pile::Stock => 0,
         Pile::Reserve | Pile::Foundation(_) => 1,

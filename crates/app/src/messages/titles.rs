@@ -37,6 +37,9 @@ pub fn deal(from: Option<Origin>, rules: Rules) -> Phrase {
     if rules.draw() == 1 {
         facts.push(say!(draw_one));
     }
+    if rules.open_reserve() && !rules.game().rules().open_reserve() {
+        facts.push(say!(open_reserve));
+    }
     if Variant::listed(rules).is_none() {
         facts.push(say!(house_rules));
     }

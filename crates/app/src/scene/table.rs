@@ -39,6 +39,7 @@ pub struct PileScene {
     pub cards: Vec<CardScene>,
     /// How many more lie face down under them.
     pub face_down: usize,
+    pub is_open_reserve: bool,
     pub name: Phrase,
     pub caption: Phrase,
     /// The name of the pile's own place, if that can be pressed: it is empty, or is the stock.

@@ -1,7 +1,7 @@
 //! The site's files: lists of deals, lessons, puzzles and other languages. Each is fetched once,
 //! when it is first needed, and one that does not come is asked for again the next time.
 
-use fairdeal_bank::{Difficulty, List, Shelf, data, file_name};
+use fairdeal_bank::{Difficulty, List, Shelf, as_banked, data, file_name};
 use fairdeal_engine::{Game, Position, Rules};
 use fairdeal_learn::Asset;
 use fairdeal_player::{Origin, Variant};
@@ -24,7 +24,7 @@ const fn first_easy_deals(game: Game) -> [u8; 120] {
 
 /// The start of a main game's easy list is built in, so that a first visit waits for no file.
 fn built_in(rules: Rules, shelf: Shelf) -> &'static [u8] {
-    if shelf != EASY || rules != rules.game().rules() {
+    if shelf != EASY || as_banked(rules) != rules.game().rules() {
         return &[];
     }
     match rules.game() {

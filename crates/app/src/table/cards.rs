@@ -53,9 +53,15 @@ fn empty_place(pile: Pile) -> Phrase {
 }
 
 /// A pile with nothing lit up. `cards` are all of its cards, with `None` for one not seen.
-pub fn plain_pile(pile: Pile, cards: &[Option<Card>], base: Rank) -> PileScene {
+pub fn plain_pile(
+    pile: Pile,
+    cards: &[Option<Card>],
+    base: Rank,
+    is_open_reserve: bool,
+) -> PileScene {
     let most_shown = match pile {
         Pile::Stock => 0,
+        Pile::Reserve if is_open_reserve => cards.len(),
         Pile::Reserve => 1,
         // Those on show, and as many again that have just been covered.
         Pile::Waste => 6,
@@ -74,6 +80,7 @@ pub fn plain_pile(pile: Pile, cards: &[Option<Card>], base: Rank) -> PileScene {
     PileScene {
         pile,
         face_down: cards.len() - shown.len(),
+        is_open_reserve,
         cards: shown,
         name: pile_label(pile, cards.len(), base),
         caption: caption(pile, cards.len()),
@@ -141,7 +148,8 @@ pub fn table(
     for pile in piles(position.rules()) {
         let if_seen = |card| knowledge.has_seen(card).then_some(card);
         let cards: Vec<Option<Card>> = position.cards(pile).into_iter().map(if_seen).collect();
-        let mut scene = plain_pile(pile, &cards, position.base());
+        let is_open_reserve = pile == Pile::Reserve && position.rules().open_reserve();
+        let mut scene = plain_pile(pile, &cards, position.base(), is_open_reserve);
         // A card carries those that lie on it.
         let mut is_selected = false;
         let mut is_hinted = false;

@@ -15,7 +15,8 @@ fn next_move(position: &Position) -> Move {
 /// The win, played through on a copy. There is none while a reserve card is face down, since the
 /// offer would tell the player how those cards lie.
 pub fn finish(position: &Position) -> Option<Vec<Move>> {
-    if position.reserve().len() > 1 || position.is_won() {
+    let hides_cards = position.reserve().len() > 1 && !position.rules().open_reserve();
+    if hides_cards || position.is_won() {
         return None;
     }
     let mut copy = position.clone();

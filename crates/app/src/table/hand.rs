@@ -61,7 +61,9 @@ fn is_on_show(history: &History, card: Card) -> bool {
     let position = history.position();
     match position.locate(card).0 {
         Pile::Stock => false,
-        Pile::Reserve => position.top(Pile::Reserve) == Some(card),
+        Pile::Reserve if !position.rules().open_reserve() => {
+            position.top(Pile::Reserve) == Some(card)
+        }
         _ => history.knowledge().has_seen(card),
     }
 }

@@ -30,8 +30,9 @@ fn gain(position: &Position, mv: Move, cards_up: u8) -> Option<Gain> {
     match position.locate(card) {
         (Pile::Reserve, _) => Some(Gain::FromReserve),
         (Pile::Waste, _) => Some(Gain::FromWaste),
-        // The reserve refills a column that empties.
-        (Pile::Column(_), 0) if !position.reserve().is_empty() => Some(Gain::FromReserve),
+        (Pile::Column(_), 0) if position.rules().refills() && !position.reserve().is_empty() => {
+            Some(Gain::FromReserve)
+        }
         (Pile::Column(column), index @ 1..) => {
             let under = position.column(usize::from(column))[index - 1];
             (!position.builds_on(card, under)).then_some(Gain::Uncovers)

@@ -104,7 +104,7 @@ pub fn all_face_down(position: &Position, marks: &[Card]) -> Option<Widget> {
     let knowledge = None;
     let painter = Painter { knowledge, marks };
     let mut strips = Vec::new();
-    if position.reserve().len() > 1 {
+    if position.reserve().len() > 1 && !position.rules().open_reserve() {
         let reserve = next_first(position.reserve());
         strips.push(painter.talon(say!(pile_reserve), &reserve, 1, |_| Kind::Picture));
     }

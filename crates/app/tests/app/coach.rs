@@ -1,7 +1,7 @@
 //! Hints, the outlook and reviews, with the real coach.
 
 use fairdeal_app::*;
-use fairdeal_engine::{Card, Game, Move, PlayerView, Position};
+use fairdeal_engine::{Card, Game, Layout, Move, PlayerView, Position};
 
 use crate::browser::{Browser, Tab, widgets};
 use crate::{blunder, link, scene};
@@ -36,7 +36,7 @@ fn hints_alone_win_with_or_without_auto_play_and_seldom_peek() {
             let mut tab = Browser::new().tab(&format!("#{game}/{deal}"));
             tab.send(Choice::Switch(Switch::AutoPlay, auto_play));
             let counts = win_by_hints(&mut tab);
-            assert!(*game == Game::Canfield || counts.1 == 0);
+            assert!(game.layout() == Layout::Canfield || counts.1 == 0);
             (hints, peeked) = (hints + counts.0, peeked + counts.1);
         }
     }

@@ -14,6 +14,7 @@ mod learn;
 mod lockout;
 mod promises;
 mod random;
+mod reserve;
 mod results;
 mod review;
 mod safe_cards;

@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use anyhow::{Context, ensure};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use fairdeal_bank::{Date, Difficulty, banked_rules};
+use fairdeal_bank::{Date, Difficulty, shelves};
 use fairdeal_engine::{DealNumber, Game};
 use serde::Serialize;
 
@@ -81,10 +81,10 @@ impl Args {
         if self.draw_one {
             rules = rules
                 .with_value("draw", "1")
-                .filter(|&rules| banked_rules().any(|banked| banked == rules))
+                .filter(|&rules| !shelves(rules).is_empty())
                 .context("--draw-one goes only with canfield")?;
         }
-        let is_banked = banked_rules().any(|banked| banked == rules);
+        let is_banked = !shelves(rules).is_empty();
         ensure!(
             is_banked || self.difficulty.is_none(),
             "deals of {} have no grades; ask for --winnable without --difficulty",

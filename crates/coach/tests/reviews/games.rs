@@ -181,22 +181,47 @@ fn canfield_starts(rng: &mut Rng) -> Vec<Position> {
 }
 
 /// Each game follows a win for a while, if there is one, and most then go their own way.
+fn games_from(starts: Vec<Position>, rng: &mut Rng) -> Vec<Played> {
+    let mut games = Vec::new();
+    for start in starts {
+        let line = win(&start).unwrap_or_default();
+        let followed = if rng.u8(..6) == 0 {
+            line.len()
+        } else {
+            rng.usize(..=line.len() / 3)
+        };
+        let mut game = Played::new(start, &line[..followed]);
+        game.play_hastily(50, rng);
+        games.push(game);
+    }
+    games
+}
+
+/// Deals of Superior Canfield, and of the rules that lie between it and Canfield.
+fn superior_starts() -> Vec<Position> {
+    let superior = Game::SuperiorCanfield.rules();
+    let others = [
+        "spaces=kings",
+        "spaces=waste",
+        "reserve=hidden",
+        "refill=yes",
+    ];
+    let mut starts: Vec<Position> = (1..=40).map(|number| deal(superior, number)).collect();
+    for (rule, number) in others.into_iter().cycle().zip(41..=64) {
+        starts.push(deal(superior.with(rule).unwrap(), number));
+    }
+    starts
+}
+
 pub fn many() -> &'static [Played] {
     static GAMES: LazyLock<Vec<Played>> = LazyLock::new(|| {
         let mut rng = Rng::with_seed(21);
-        let mut games = Vec::new();
-        for start in [canister_starts(), canfield_starts(&mut rng)].concat() {
-            let line = win(&start).unwrap_or_default();
-            let followed = if rng.u8(..6) == 0 {
-                line.len()
-            } else {
-                rng.usize(..=line.len() / 3)
-            };
-            let mut game = Played::new(start, &line[..followed]);
-            game.play_hastily(50, &mut rng);
-            games.push(game);
-        }
-        games
+        let starts = [
+            canister_starts(),
+            canfield_starts(&mut rng),
+            superior_starts(),
+        ];
+        games_from(starts.concat(), &mut rng)
     });
     &GAMES
 }

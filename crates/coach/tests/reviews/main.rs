@@ -5,9 +5,10 @@ mod claims;
 mod examples;
 mod games;
 
-use fairdeal_coach::refutation::{DeadEnd, DeadEndJob, Showing};
+use fairdeal_coach::refutation::{DeadEnd, DeadEndJob, Seat, Showing};
 use fairdeal_coach::review::{Conclusion, Finding, Scope};
 use fairdeal_coach::words;
+use fairdeal_engine::Game;
 use fairdeal_solver::{Budget, Verdict, solve};
 
 use games::{BUDGET, Played};
@@ -72,6 +73,18 @@ fn every_claim_of_the_fair_coach_holds_under_every_draw_and_limit_on_redeals() {
 }
 
 #[test]
+fn every_claim_of_the_fair_coach_holds_in_superior_canfield() {
+    for number in 1..=3 {
+        let game = Played::hasty(games::deal(Game::SuperiorCanfield.rules(), number), 30);
+        let review = game.review(Scope {
+            fair: true,
+            ..HINDSIGHT
+        });
+        claims::check(&game, &review);
+    }
+}
+
+#[test]
 fn the_cause_that_a_hint_gives_is_true_and_in_view_for_the_rest_of_the_game() {
     let (mut lost, mut explained) = (0, 0);
     for game in games::many().iter().step_by(2) {
@@ -87,6 +100,9 @@ fn the_cause_that_a_hint_gives_is_true_and_in_view_for_the_rest_of_the_game() {
         match cause {
             DeadEnd::ReserveResists { best } => assert!(left <= best),
             DeadEnd::BeyondReserve => assert_eq!(left, 0),
+            DeadEnd::Jammed(ref jam) if jam.seat == Seat::Reserve => {
+                assert_eq!(start.reserve()[left - 1], jam.card);
+            }
             _ => {}
         }
         let said = words::dead_end(&cause);

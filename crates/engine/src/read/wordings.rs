@@ -129,7 +129,7 @@ pub(super) const WORDINGS: &[Wording] = &[
     sure("space|spaces not refilled", Setting("refill=no")),
     sure("refill|refills yes|on|true", Setting("refill=yes")),
 
-    vague("superior|rainbow|storehouse|selective canfield", Unknown),
+    vague("rainbow|storehouse|selective canfield", Unknown),
     vague("casino|vegas rules|game|canfield", Unknown),
     vague("refill|refills", Unknown),
 ];

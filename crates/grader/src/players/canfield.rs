@@ -45,6 +45,12 @@ fn worth(face_up: FaceUp, mv: Move) -> Option<i32> {
         (Source::Column(&[.., under]), Some(&top)) => {
             return (face_up.wait(under) == 0 && face_up.wait(top) > 0).then_some(25);
         }
+        // The same goes for a space, in which a whole column would be no better off.
+        (Source::Column(&[.., under]), None) => return (face_up.wait(under) == 0).then_some(25),
+        (Source::Column([]), None) => return None,
+        // A space beside the reserve is for the reserve, or for a card that others can go on.
+        (Source::Waste, None) if parent == 0 && face_up.reserve_top().is_some() => return None,
+        (Source::Reserve, None) => -20,
         (_, Some(&top)) if face_up.wait(top) == 0 => -10,
         (_, Some(_)) => 5,
         (_, None) => 2 * i32::from(face_up.step(card)) - 10,

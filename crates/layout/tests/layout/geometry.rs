@@ -1,5 +1,5 @@
 use fairdeal_cases::cases;
-use fairdeal_engine::{Pile, Position, Suit};
+use fairdeal_engine::{DealNumber, Game, Pile, Position, Setup, Suit};
 use fairdeal_layout::{Geometry, Point, Rect, Room, Spot};
 
 use crate::{laid_out, position, room};
@@ -15,10 +15,25 @@ const SIZES: [(i32, i32); 8] = [
     (3400, 2000),
 ];
 
+fn with_open_reserve(position: &Position) -> Option<Position> {
+    let mut setup = Setup::from(position);
+    setup.rules = setup.rules.with_value("reserve", "open")?;
+    setup.validate().ok()
+}
+
+fn open_deal() -> Position {
+    with_open_reserve(&Position::deal(Game::Canfield.rules(), DealNumber::MAX)).unwrap()
+}
+
 fn tables() -> Vec<Geometry> {
-    let mut tables = Vec::new();
+    let mut positions = vec![open_deal()];
     for case in cases("scenes.txt") {
         let position: Position = case.text.parse().unwrap();
+        positions.extend(with_open_reserve(&position));
+        positions.push(position);
+    }
+    let mut tables = Vec::new();
+    for position in positions {
         for (width, height) in SIZES {
             for (left_handed, is_upright) in [(false, false), (true, false), (false, true)] {
                 let room = Room {
@@ -109,5 +124,20 @@ fn on_an_upright_screen_the_stock_stays_at_the_foot_while_the_cards_can_be_read(
         let table = laid_out(&position("space"), room);
         let top = |pile| table.area(pile).unwrap().rect.y;
         assert!(top(Pile::Stock) > top(Pile::Reserve), "{height}");
+    }
+}
+
+#[test]
+fn an_open_reserve_shows_all_its_cards_on_a_phone_and_leaves_them_their_size() {
+    let hidden = Position::deal(Game::Canfield.rules(), DealNumber::MAX);
+    for (width, height) in [(320, 380), (360, 460), (470, 300), (610, 390)] {
+        let room = Room {
+            is_upright: height > width,
+            ..room(width, height)
+        };
+        let table = laid_out(&open_deal(), room);
+        assert_eq!(table.area(Pile::Reserve).unwrap().on_show().count(), 13);
+        let usual = laid_out(&hidden, room).card_width;
+        assert!(table.card_width * 10 >= usual * 9, "{width}: {table:?}");
     }
 }

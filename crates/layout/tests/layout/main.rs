@@ -34,7 +34,9 @@ fn laid_out(position: &Position, room: Room) -> Geometry {
     }
     let heap = |pile| {
         let mut cards = position.cards(pile);
+        let is_open_reserve = pile == Pile::Reserve && position.rules().open_reserve();
         let face_down = match pile {
+            _ if is_open_reserve => 0,
             Pile::Stock => cards.len(),
             Pile::Reserve => cards.len().saturating_sub(1),
             _ => 0,
@@ -43,6 +45,7 @@ fn laid_out(position: &Position, room: Room) -> Geometry {
             pile,
             cards: cards.split_off(face_down),
             face_down,
+            is_open_reserve,
         }
     };
     let heaps: Vec<Heap> = piles.into_iter().map(heap).collect();

@@ -11,11 +11,12 @@ use crate::attempt::{Outcome, SavedAttempt, Writers};
 use crate::dealt::Dealt;
 use crate::format::{VERSION, stable_id};
 use crate::key::{Key, Profile};
+use crate::learning::Learning;
 use crate::ledger::complete_from_games;
 use crate::record::Record;
 use crate::result::DealResult;
 use crate::store::Entry;
-use crate::variant::Variant;
+use crate::variant::{Variant, is_later_game};
 
 impl Library {
     pub fn export(&mut self) -> Archive {
@@ -61,11 +62,19 @@ impl Library {
             games,
             records,
             seen,
-            learning: self.learning.to_vec(),
+            learning: self.exported_learning(),
             workbench: self.workbench.clone(),
             set_aside,
             other,
         }
+    }
+
+    /// Later games are left off the end of the list while they have no progress.
+    fn exported_learning(&self) -> Vec<Learning> {
+        let is_needed =
+            |&game: &Game| !is_later_game(game) || *self.learning(game) != Learning::default();
+        let last = Game::ALL.iter().rposition(is_needed).unwrap_or(0);
+        self.learning[..=last].to_vec()
     }
 
     fn named_text(&self, name: &str, key: &Key) -> Option<(String, String)> {

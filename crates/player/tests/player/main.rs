@@ -6,6 +6,7 @@ mod browser;
 mod casino;
 mod figures;
 mod formats;
+mod later;
 mod lifetime;
 mod long_life;
 mod play;

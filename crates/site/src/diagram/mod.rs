@@ -28,22 +28,32 @@ fn canister_layout() -> Sketch {
     sketch
 }
 
-fn canfield_layout() -> Sketch {
-    let deal = Position::deal(Game::Canfield.rules(), DealNumber::MAX);
+fn canfield_layout(game: Game) -> Sketch {
+    let deal = Position::deal(game.rules(), DealNumber::MAX);
     let deal = deal.play(Move::Draw).unwrap_or(deal);
     let started =
         Card::all().find(|card| card.rank() == deal.base() && deal.height(card.suit()) > 0);
-    let mut sketch = Sketch::wide()
-        .label((0.0, 0.0), say!(pile_stock))
-        .thick((0.0, 0.0), "")
-        .label((1.1, 0.0), say!(pile_waste))
-        .fan((1.1, 0.0), &names(deal.waste()))
-        .foundations((3.1, 0.0), deal.base(), started)
-        .label((0.0, ROW), say!(pile_reserve))
-        .thick((0.0, ROW), &names(&deal.reserve()[12..]))
-        .label((3.1, ROW), say!(page_diagram_columns));
+    let (sketch, stock, left) = if game.rules().open_reserve() {
+        let reserve = Sketch::wide()
+            .label((0.0, 0.0), say!(pile_reserve))
+            .column((0.0, 0.0), &names(deal.reserve()));
+        (reserve, (1.4, 3.0 * ROW), 1.4)
+    } else {
+        let reserve = Sketch::wide()
+            .label((0.0, ROW), say!(pile_reserve))
+            .thick((0.0, ROW), &names(&deal.reserve()[12..]));
+        (reserve, (0.0, 0.0), 3.1)
+    };
+    let waste = (stock.0 + 1.1, stock.1);
+    let mut sketch = sketch
+        .label(stock, say!(pile_stock))
+        .thick(stock, "")
+        .label(waste, say!(pile_waste))
+        .fan(waste, &names(deal.waste()))
+        .foundations((left, 0.0), deal.base(), started)
+        .label((left, ROW), say!(page_diagram_columns));
     for (index, cards) in deal.columns().enumerate() {
-        sketch = sketch.column((3.1 + index as f64, ROW), &names(cards));
+        sketch = sketch.column((left + index as f64, ROW), &names(cards));
     }
     sketch
 }
@@ -80,10 +90,11 @@ fn threes() -> Sketch {
         .fan((3.8, ROW), "KS AD")
 }
 
-fn all() -> [(&'static str, Sketch); 8] {
+fn all() -> [(&'static str, Sketch); 9] {
     [
         ("canister", canister_layout()),
-        ("canfield", canfield_layout()),
+        ("canfield", canfield_layout(Game::Canfield)),
+        ("superior-canfield", canfield_layout(Game::SuperiorCanfield)),
         ("reserve-first", reserve_first()),
         ("threes", threes()),
         (

@@ -245,7 +245,10 @@ fn attributes(shown: &CardScene, placed: &Placed, is_under: bool, kit: Kit) -> N
     let card = node("div").classes(&[
         ("card", true),
         (suit_class(shown.card.suit()), true),
-        ("under", is_under && matches!(placed.pile, Pile::Column(_))),
+        (
+            "under",
+            is_under && matches!(placed.pile, Pile::Column(_) | Pile::Reserve),
+        ),
         ("fanned", is_under && placed.pile == Pile::Waste),
         ("hinted", shown.is_hinted),
         ("marked", shown.is_marked && !placed.covered),

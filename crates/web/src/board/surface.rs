@@ -37,6 +37,7 @@ fn heap(pile: &PileScene) -> Heap {
         pile: pile.pile,
         cards: pile.cards.iter().map(|shown| shown.card).collect(),
         face_down: pile.face_down,
+        is_open_reserve: pile.is_open_reserve,
     }
 }
 

@@ -43,3 +43,14 @@ demo-canister-6 = That uncovered the 4 of clubs, which goes up.
 demo-canister-7 = The top card of a foundation may come back. The 4 is more useful here…
 demo-canister-8 = …holding the 3 of spades, which was covering an Ace.
 demo-canister-9 = The last Ace is free.
+
+demo-superior-canfield-0 = The whole reserve lies face up, so you can plan. Only its top card can be played.
+demo-superior-canfield-1 = Foundations climb in suit from the base, here a 7. The emptied column stays empty.
+demo-superior-canfield-2 = Columns build down in alternating colours, and wrap: a red King goes on a black Ace.
+demo-superior-canfield-3 = Another 7 starts the second foundation.
+demo-superior-canfield-4 = Joining two columns makes a second space.
+demo-superior-canfield-5 = Any card may fill a space, when you choose. Here it is the reserve's 2…
+demo-superior-canfield-6 = …which takes a whole column, so the space is won back.
+demo-superior-canfield-7 = The stock turns three cards at a time, as often as you like. Only the top one can be played.
+demo-superior-canfield-8 = Play it, and the card beneath is yours.
+demo-superior-canfield-9 = A space can take the waste's card too, long before the reserve is gone.

@@ -9,6 +9,7 @@ game-blurb =
         [british-canister] Every card on show. Pure thought.
         [american-canister] Runs move together, and any card fills a space.
         [canister] Build down in any suit; runs move together; any card fills a space.
+        [superior-canfield] The reserve face up, and any card fills a space.
        *[canfield] Also called Demon. Beat the reserve.
     }
 
@@ -43,6 +44,7 @@ play = Play
 
 draw-one = Draw one
 draw-one-variant = { $game }, draw one
+open-reserve = Open reserve
 house-rules = House rules
 custom-deal = Custom deal
 numbered-deal = Deal { $number }

@@ -50,6 +50,7 @@ game-name =
         [british-canister] British Canister
         [american-canister] American Canister
         [canister] Canister
+        [superior-canfield] Superior Canfield
        *[canfield] Canfield
     }
 grade-name =

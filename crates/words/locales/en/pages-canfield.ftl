@@ -64,7 +64,7 @@ page-canfield-table-wrap-klondike = No
 page-canfield-table-spaces = Empty columns take
 page-canfield-table-spaces-canfield = The reserve, then the waste
 page-canfield-table-spaces-klondike = Kings only
-page-canfield-relatives = For a game with no hidden cards, try <a href="../canister/">Canister</a> or <a href="../british-canister/">British Canister</a>.
+page-canfield-relatives = To plan rather than guess, lay the reserve face up when you pick the game, or play <a href="../superior-canfield/">Superior Canfield</a>. For a game with no hidden cards, try <a href="../canister/">Canister</a> or <a href="../british-canister/">British Canister</a>.
 
 ## Common questions
 

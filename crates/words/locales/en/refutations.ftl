@@ -98,7 +98,7 @@ jam-at-bottom =
     }
 jam-in-reserve =
     { $follows ->
-        [yes] With no space that will take it, the { $card } can never leave the reserve.
+        [yes] With no space for it, the { $card } can never leave the reserve.
        *[no] Now the { $card } can never leave the reserve.
     }
 jam-in-stock =

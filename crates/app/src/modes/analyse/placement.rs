@@ -42,6 +42,7 @@ pub enum Misplacement {
     UnseenTop(Pile),
     /// Only the reserve, the stock and the waste hide cards.
     UnseenFaceUp,
+    UnseenInOpenReserve,
     Impossible(Impossible),
 }
 
@@ -54,10 +55,6 @@ pub struct Placement {
     pub piles: Vec<Entered>,
     /// Which of them takes the next card.
     pub target: usize,
-}
-
-pub fn hides_cards(pile: Pile) -> bool {
-    matches!(pile, Pile::Reserve | Pile::Stock | Pile::Waste)
 }
 
 impl Placement {
@@ -96,6 +93,14 @@ impl Placement {
             }
         }
         placement
+    }
+
+    pub fn hides_cards(&self, pile: Pile) -> bool {
+        match pile {
+            Pile::Reserve => !self.rules.open_reserve(),
+            Pile::Stock | Pile::Waste => true,
+            Pile::Column(_) | Pile::Foundation(_) => false,
+        }
     }
 
     pub fn target(&self) -> Pile {
@@ -290,6 +295,9 @@ impl Placement {
         for Entered { pile, cards } in &self.piles {
             match pile {
                 Pile::Column(_) => owed.extend(self.check_column(*pile, cards)?),
+                Pile::Reserve if self.rules.open_reserve() && cards.contains(&None) => {
+                    return Err(Misplacement::UnseenInOpenReserve);
+                }
                 Pile::Reserve | Pile::Waste if cards.last() == Some(&None) => {
                     owed.push(Misplacement::UnseenTop(*pile));
                 }
@@ -320,8 +328,8 @@ impl Placement {
                 return Err(Misplacement::NotARun { card, parent });
             }
         }
-        let is_space = cards.is_empty() && !self.entered(Pile::Reserve).is_empty();
-        Ok(is_space.then_some(Misplacement::Space(pile)))
+        let has_refill = self.rules.refills() && !self.entered(Pile::Reserve).is_empty();
+        Ok((cards.is_empty() && has_refill).then_some(Misplacement::Space(pile)))
     }
 
     /// The whole position, in which the cards that were not named stand in for the unseen.

@@ -5,7 +5,7 @@ use fairdeal_player::Variant;
 use fairdeal_words::{Phrase, errors, names, say};
 
 use super::board::Board;
-use super::placement::{FOUNDATIONS, Misplacement, Placement, Slot, hides_cards};
+use super::placement::{FOUNDATIONS, Misplacement, Placement, Slot};
 use super::state::{Analyse, Note};
 use crate::intent::{AnalyseIntent, Open, Panel};
 use crate::modes::mode::{ModeView, Tools};
@@ -67,7 +67,8 @@ fn table(placement: &Placement, selected: Option<Slot>) -> TableScene {
     let selected = selected.and_then(|slot| card_in(placement, slot));
     let mut scenes = Vec::new();
     for pile in cards::piles(placement.rules) {
-        let mut scene = cards::plain_pile(pile, &placement.cards(pile), placement.base);
+        // The keypad leaves no room to spread a reserve out, so its cards are shown below.
+        let mut scene = cards::plain_pile(pile, &placement.cards(pile), placement.base, false);
         scene.is_target = is_target(placement, pile);
         for shown in &mut scene.cards {
             shown.is_selected = selected == Some(shown.card);
@@ -118,6 +119,7 @@ fn misplacement(fault: &Misplacement) -> Phrase {
         Misplacement::Space(pile) => say!(misplaced_space, pile = names::pile(pile)),
         Misplacement::UnseenTop(pile) => say!(misplaced_unseen_top, pile = pile.to_string()),
         Misplacement::UnseenFaceUp => say!(misplaced_unseen_face_up),
+        Misplacement::UnseenInOpenReserve => say!(read_unseen_in_open_reserve),
         Misplacement::Impossible(ref cause) => errors::impossible(cause),
     }
 }
@@ -143,7 +145,7 @@ fn face_down_cards(placement: &Placement, selected: Option<Slot>) -> Option<Widg
     }
     // It keeps its room while empty, so that the table stays still.
     let mut row = group("placed");
-    if hides_cards(pile) {
+    if matches!(pile, Pile::Reserve | Pile::Stock | Pile::Waste) {
         row = row.named(say!(placed_cards, pile = names::pile(pile)));
         for (index, card) in placement.cards(pile).into_iter().enumerate() {
             let mut chip = match card {
@@ -166,7 +168,7 @@ fn edits(placement: &Placement, selected: Option<Slot>) -> Widget {
     if placement.rules.layout() == Layout::Canfield {
         let target = placement.target();
         let is_past_base = target == FOUNDATIONS && placement.has_cards_in_target();
-        let takes_unseen = hides_cards(target) || is_past_base;
+        let takes_unseen = placement.hides_cards(if is_past_base { Pile::Reserve } else { target });
         let has_room = placement.missing() > 0;
         row.add(
             button(say!(unseen_mark), AnalyseIntent::Unseen)
@@ -184,6 +186,7 @@ fn edits(placement: &Placement, selected: Option<Slot>) -> Widget {
     row.with(button(say!(next_pile), AnalyseIntent::NextPile).repeating())
         .with(remove.enabled(placement.has_cards_in_target()))
         .with(button(say!(clear), AnalyseIntent::Clear).enabled(!placement.is_bare()))
+        .with(round(say!(close), Icon::Close, Open::MyGame))
 }
 
 fn ways_on(placement: &Placement) -> Widget {
@@ -195,5 +198,4 @@ fn ways_on(placement: &Placement) -> Widget {
         .with(games)
         .with(button(say!(paste), Panel::Paste))
         .with(finish.enabled(placement.missing() == 0))
-        .with(round(say!(close), Icon::Close, Open::MyGame))
 }

@@ -20,7 +20,7 @@ const SCENES: [&str; 6] = [
     "stuck",
     "refill",
 ];
-const PLACES: [&str; 14] = [
+const PLACES: [&str; 16] = [
     "#canfield",
     "#canfield/7",
     "#canfield/easy/1",
@@ -29,6 +29,8 @@ const PLACES: [&str; 14] = [
     "#canfield/easy/1&rules=draw=1",
     "#british-canister/easy/1",
     "#british-canister/daily/2026-03-10",
+    "#canfield/easy/2&rules=reserve=open",
+    "#superior-canfield/easy/1",
     "#canfield/lesson/1",
     "#british-canister/lesson/1",
     "#canfield/puzzle/8k6p3m",

@@ -277,8 +277,9 @@ impl Lines {
             assert!(is_kept, "moves were lost: {saved}");
         }
         if is_saving(scene) && attempt.history() != was {
-            let kind = if attempt.is_casino() { "casino/" } else { "" };
-            let saved = data(&stored[&format!("fairdeal:game:{kind}{}", attempt.id())]);
+            let id = attempt.id().to_string();
+            let own = games(&stored).find(|(key, _)| key.rsplit([':', '/']).next() == Some(&id));
+            let saved = data(own.expect("it has no entry").1);
             assert_eq!(Line::stored(&saved), Line::of(attempt), "it was not saved");
         }
     }

@@ -203,3 +203,26 @@ fn hints_without_peeking_are_true() {
     tally
         .assert_met("TakesOpenReserve SeeStock LookFirst LosesDraw Regroups MayBeParent NotNeeded");
 }
+
+#[test]
+fn hints_with_an_open_reserve_or_no_refill_are_true() {
+    let (mut tally, superior) = (Tally::default(), Game::SuperiorCanfield.rules());
+    let others = [
+        "draw=1",
+        "spaces=kings",
+        "spaces=waste",
+        "reserve=hidden",
+        "refill=yes",
+    ];
+    let others = others.map(|rule| (superior.with(rule).unwrap(), 4));
+    for (rules, count) in [(superior, 20)].into_iter().chain(others) {
+        for start in (1..=count).map(|number| deal(rules, number)) {
+            if let Some(line) = win(&start) {
+                tally.win_by_hints(&start, line);
+            }
+        }
+        tally.play_without_peeking(&deal(rules, count + 1));
+    }
+    assert!(tally.games >= 25);
+    tally.assert_met("PlayReserve TakesOpenReserve MakesSpace Space PlaceNeeded SeeStock");
+}
