@@ -24,6 +24,14 @@ impl Odds {
             about,
         }
     }
+
+    /// The deals left `unknown` count as lost at the low end, and as won at the high end.
+    fn with_unknown(won: u32, unknown: u32, deals: u32, about: (u32, u32)) -> Odds {
+        Odds {
+            high: Odds::of(won + unknown, deals, about).high,
+            ..Odds::of(won, deals, about)
+        }
+    }
 }
 
 /// `docs/winnability.md` has the method.
@@ -36,6 +44,7 @@ fn surveys() -> Vec<(Rules, Odds)> {
         (draw_one, Odds::of(18_919, 20_000, (19, 20))),
         (Game::AmericanCanister.rules(), Odds::of(56_741, 1_000_000, (1, 18))),
         (Game::Canister.rules(), Odds::of(745_908, 1_000_000, (3, 4))),
+        (Game::SuperiorCanfield.rules(), Odds::with_unknown(892, 58, 1_000, (9, 10))),
     ]
 }
 
