@@ -9,7 +9,7 @@ use crate::table::read_table;
 use crate::theme::Theme;
 
 /// Daily puzzles come from so many at the start of the file, so that adding more changes no date's.
-const DAILY_POOL: usize = 1_100;
+const DAILY_POOL: usize = 800;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Puzzles(Vec<Entry>);
@@ -111,7 +111,7 @@ impl Puzzles {
         let step = date.weekday() / 2 + 1;
         let turn = if step == 4 { week } else { 2 * week + day % 2 };
         let pool = self.0.iter().take(DAILY_POOL);
-        let mut fitting = pool.filter(|entry| entry.step() == step.min(3));
+        let mut fitting = pool.filter(|entry| entry.step() == step);
         let place = turn.checked_rem_euclid(fitting.clone().count() as i32)?;
         fitting.nth(place as usize)
     }

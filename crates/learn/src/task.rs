@@ -4,7 +4,6 @@ use fairdeal_engine::{Card, Game, Move, Position};
 use serde::{Deserialize, Serialize};
 
 use crate::goal::Goal;
-use crate::table::id_of;
 use crate::theme::Theme;
 
 /// A winnable position and a goal.
@@ -89,11 +88,6 @@ impl Task {
             TaskKind::Puzzle { theme, .. } => Some(theme),
             TaskKind::Retry { theme, .. } => theme,
         }
-    }
-
-    /// Six signs made from the cards of the position. For a puzzle, they are its ID.
-    pub fn id(&self) -> String {
-        id_of(&self.position)
     }
 
     /// Whether the player is left to find the card that is in danger.

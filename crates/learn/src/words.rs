@@ -77,8 +77,11 @@ pub fn judgement(task: &Task, judgement: &Judgement) -> Phrase {
             Progress::Undecided => say!(task_undecided),
         },
         Outcome::Solved(praise) if task.hides_goal() => {
-            let saved = say!(solved_card_in_danger, card = task.goal.card());
-            Phrase::sentences([solved(task, praise), saved])
+            let (praise, card) = (solved(task, praise), task.goal.card());
+            if praise.cards().contains(&card) {
+                return praise;
+            }
+            Phrase::sentences([praise, say!(solved_card_in_danger, card)])
         }
         Outcome::Solved(praise) => solved(task, praise),
         Outcome::Wrong { objection, .. } => match objection {

@@ -68,7 +68,7 @@ fn every_lesson_can_be_finished_and_leads_on_to_the_puzzles() {
         }
         assert!(tab.address().contains("/puzzle/"), "{}", tab.text());
         let mut tab = tab.reloaded();
-        assert_eq!(lessons_finished(&mut tab), 7);
+        assert_eq!(lessons_finished(&mut tab), 8);
         assert_eq!(tab.press("Back to my game").figures(["Played"]), ["0"]);
     }
 }

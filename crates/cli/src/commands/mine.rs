@@ -18,7 +18,7 @@ use crate::options::Json;
 pub struct Args {
     #[command(flatten)]
     input: Input,
-    /// Stop at this many puzzles of each theme and level, counting those already published
+    /// Stop at this many puzzles of each theme and level, counting the published ones of the same sort
     #[arg(long, value_name = "N")]
     each: Option<usize>,
     /// Find puzzles whose solutions have 10 to 18 card moves

@@ -96,6 +96,17 @@ fn a_deal_gives_one_new_puzzle_however_often_it_is_mined() {
 }
 
 #[test]
+fn long_puzzles_and_those_with_no_target_are_mined_when_asked_for() {
+    let mined = |number: u64, flag: &str| {
+        let deal = fairdeal(&format!("deal canfield {number}")).ok().stdout;
+        piped(&format!("mine - {flag}"), deal).ok().stdout
+    };
+    assert!(mined(920_288_168, "--long").split(' ').count() >= 16);
+    assert!(mined(930_005_804, "--no-target").contains(" ?up-"));
+    piped("mine - --long --no-target", "").refused("cannot be used with");
+}
+
+#[test]
 fn a_date_has_one_puzzle_with_a_rating() {
     let on = |date: &str| {
         let rows = fairdeal(&format!("puzzle canfield --json --daily {date}"));

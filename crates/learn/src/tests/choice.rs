@@ -4,6 +4,7 @@ use fairdeal_bank::Date;
 use fairdeal_engine::Game;
 
 use super::{GAMES, puzzles};
+use crate::table::digest;
 use crate::{Puzzles, Theme, Topic, Want};
 
 const ANY: Want = Want {
@@ -80,9 +81,32 @@ fn the_days_puzzle_gets_harder_through_the_week() {
         let puzzles = puzzles(game);
         let levels = [0, 1, 2, 3, 4, 5].map(|day| puzzles.daily(monday.plus(day)).unwrap().level);
         assert_eq!(levels, [1, 1, 2, 2, 3, 3]);
+        assert!(!puzzles.daily(monday.plus(6)).unwrap().names_goal);
+        let of_year = (0..364).map(|day| &puzzles.daily(monday.plus(day)).unwrap().id);
+        assert_eq!(of_year.collect::<HashSet<_>>().len(), 364);
         for days in [i32::MIN, i32::MAX] {
             assert!(puzzles.daily(monday.plus(days)).is_some());
         }
     }
     assert_eq!(Puzzles::read("canfield").unwrap().daily(monday), None);
+}
+
+/// Links hold dates, so these figures stay when puzzles are added or rated again.
+#[test]
+fn each_date_keeps_its_puzzle() {
+    for (game, pinned) in GAMES
+        .into_iter()
+        .zip([0x90ea_958f_f3a5_27b4, 0x72bb_8074_eeb9_f580])
+    {
+        let puzzles = puzzles(game);
+        let on = |day| {
+            puzzles
+                .daily(Date::FIRST_DAILY.plus(day))
+                .unwrap()
+                .id
+                .as_str()
+        };
+        let ids: String = (0..2_000).map(on).collect();
+        assert_eq!(digest(&ids), pinned, "{game}");
+    }
 }

@@ -1,17 +1,21 @@
 use fairdeal_engine::{Game, Move};
+use fairdeal_words::Phrase;
 
-use super::{GAMES, course, english, follow_hints, puzzles, wins};
+use super::{GAMES, course, english, first_published, follow_hints, puzzles, wins};
 use crate::explore::after;
 use crate::judge::judge_within;
 use crate::judgement::Progress;
 use crate::table::digest;
 use crate::{Outcome, Puzzle, Task, judge, words};
 
-/// One puzzle in every `stride`, of both games.
+/// One puzzle in every `stride` of both games' first, and a quarter as many of the later ones.
 fn sample(stride: usize) -> Vec<Puzzle> {
     let mut sample = Vec::new();
     for game in GAMES {
-        sample.extend(puzzles(game).all().into_iter().step_by(stride));
+        let all = puzzles(game).all();
+        let (first, later) = all.split_at(first_published(game));
+        sample.extend(first.iter().step_by(stride).cloned());
+        sample.extend(later.iter().step_by(4 * stride).cloned());
     }
     sample
 }
@@ -119,4 +123,20 @@ fn moves_after_the_end_or_a_mistake_or_an_illegal_one_do_not_count() {
 fn a_draw_can_be_the_wrong_move() {
     let task = course(Game::Canfield).task(6, 1).unwrap();
     assert_eq!(judged(&task, "draw TD-F draw draw"), ("wrong", 2));
+}
+
+#[test]
+fn a_puzzle_with_no_target_names_its_card_only_in_a_hint_or_at_the_end() {
+    let unnamed: Vec<Puzzle> = sample(3).into_iter().filter(|p| !p.names_goal).collect();
+    assert!(unnamed.len() > 20);
+    for puzzle in unnamed {
+        let (task, card) = (puzzle.task(), puzzle.goal.card());
+        let said = |moves| words::judgement(&task, &judge(&task, moves));
+        assert_eq!(words::prompt(&task).cards(), []);
+        let going_on = said(&puzzle.solution[..puzzle.solution.len() - 1]);
+        assert!(english(&going_on).starts_with("That keeps the win."));
+        assert_eq!(going_on.cards(), []);
+        assert_eq!(words::hint(&task, Phrase::default()).cards(), [card]);
+        assert!(said(&puzzle.solution).cards().contains(&card), "{puzzle}");
+    }
 }

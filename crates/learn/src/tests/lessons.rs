@@ -1,7 +1,7 @@
 use std::collections::BTreeSet;
 
 use fairdeal_coach::drawable;
-use fairdeal_engine::{Game, Setup};
+use fairdeal_engine::{DealNumber, Game, Position, Setup};
 use fairdeal_words::{Catalogue, Phrase, Span};
 
 use super::{Fact, GAMES, course, english, follow_hints, wins};
@@ -117,24 +117,41 @@ fn every_message_is_there_names_its_cards_and_fits_a_phone() {
 }
 
 #[test]
-fn each_game_has_seven_lessons_and_the_last_teaches_its_last_theme() {
+fn each_game_has_eight_lessons_and_the_last_follows_its_themes() {
     for game in GAMES {
         let course = course(game);
         let numbers: Vec<u8> = course.lessons().iter().map(|l| l.number).collect();
-        assert_eq!(numbers, [1, 2, 3, 4, 5, 6, 7]);
+        assert_eq!(numbers, [1, 2, 3, 4, 5, 6, 7, 8]);
         for lesson in course.lessons() {
             assert!((2..=4).contains(&lesson.stages()));
             assert_eq!(course.task(lesson.number, lesson.stages()), None);
             assert!(!english(&words::lesson_title(game, lesson.number)).starts_with("lesson-"));
             assert!(english(&words::lesson_summary(game, lesson.number)).ends_with('.'));
         }
-        assert_eq!((course.task(0, 0), course.task(8, 0)), (None, None));
+        assert_eq!((course.task(0, 0), course.task(9, 0)), (None, None));
         assert_eq!(Theme::of(game).last().unwrap().lesson(game), Some(7));
     }
     assert_eq!(
         english(&words::lesson_title(Game::Canister, 2)),
         "Count the parents"
     );
+}
+
+#[test]
+fn the_last_lesson_has_fresh_deals() {
+    let shape = |position: &Position| {
+        let piles = position
+            .columns()
+            .chain([position.reserve(), position.stock()]);
+        piles.map(<[_]>::len).collect::<Vec<_>>()
+    };
+    for game in GAMES {
+        let deal = Position::deal(game.rules(), DealNumber::new(1).unwrap());
+        for stage in 0..3 {
+            let task = course(game).task(8, stage).unwrap();
+            assert_eq!(shape(&task.position), shape(&deal));
+        }
+    }
 }
 
 #[test]

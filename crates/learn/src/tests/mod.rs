@@ -38,6 +38,14 @@ fn puzzles(game: Game) -> Puzzles {
     Puzzles::read(Asset::Puzzles(game).text()).expect("the puzzles can be read")
 }
 
+/// Each game's first published puzzles, which are all short and name their card.
+fn first_published(game: Game) -> usize {
+    match game {
+        Game::Canfield => 340,
+        _ => 327,
+    }
+}
+
 fn english(phrase: &Phrase) -> String {
     thread_local!(static ENGLISH: Catalogue = Catalogue::english());
     ENGLISH.with(|catalogue| catalogue.plain(phrase))

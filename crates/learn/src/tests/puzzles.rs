@@ -51,8 +51,17 @@ fn every_puzzle_is_what_it_says() {
 /// Links and saved progress hold IDs. New puzzles go at the end, and these figures stay.
 #[test]
 fn published_ids_keep_their_positions_and_goals() {
-    let published = [(327, 0xdb2d_fa97_39c6_1ddb), (340, 0x9be1_c158_d3ec_21a1)];
-    for (game, (count, pinned)) in GAMES.into_iter().zip(published) {
+    let published = [
+        [(327, 0xdb2d_fa97_39c6_1ddb), (340, 0x9be1_c158_d3ec_21a1)],
+        [
+            (1_118, 0x65ea_3939_3091_e7ae),
+            (1_148, 0x4198_bae5_0309_4534),
+        ],
+    ];
+    for (game, (count, pinned)) in published
+        .into_iter()
+        .flat_map(|row| GAMES.into_iter().zip(row))
+    {
         let all = puzzles(game).all();
         let named = |p: &Puzzle| format!("{} {} {}", p.id, p.goal, p.position);
         let text: String = all[..count].iter().map(named).collect();
@@ -64,10 +73,10 @@ fn published_ids_keep_their_positions_and_goals() {
 fn there_are_plenty_of_every_theme_and_level() {
     for game in GAMES {
         let all = puzzles(game).all();
-        assert!(all.len() >= 300);
+        assert!(all.len() >= 1_000);
         for &theme in Theme::of(game) {
             assert!(
-                all.iter().filter(|p| p.theme == theme).count() >= 15,
+                all.iter().filter(|p| p.theme == theme).count() >= 25,
                 "{theme:?}"
             );
         }
@@ -76,6 +85,9 @@ fn there_are_plenty_of_every_theme_and_level() {
                 all.iter().filter(|p| p.level == level).count() >= 60,
                 "{level}"
             );
+        }
+        for seam in [Seam::Long, Seam::NoTarget] {
+            assert!(all.iter().filter(|p| Seam::of(p) == seam).count() >= 100);
         }
     }
 }
@@ -92,6 +104,16 @@ fn the_miner_finds_sound_puzzles() {
     assert!(!british.is_empty() && canfield.len() == 3);
     british.iter().chain(&canfield).for_each(prove);
     assert_eq!(mine(&deal(Game::BritishCanister, 1), Seam::Short), []);
+}
+
+#[test]
+fn the_miner_finds_long_puzzles_and_those_with_no_target() {
+    for (seam, number) in [(Seam::Long, 920_288_168), (Seam::NoTarget, 930_005_804)] {
+        let deal = Position::deal(Game::Canfield.rules(), DealNumber::new(number).unwrap());
+        let found = mine(&deal, seam);
+        assert!(!found.is_empty() && found.iter().all(|p| Seam::of(p) == seam));
+        found.iter().for_each(prove);
+    }
 }
 
 #[test]

@@ -1,6 +1,6 @@
 use fastrand::Rng;
 
-use super::{GAMES, puzzles};
+use super::{GAMES, first_published, puzzles};
 use crate::rating::{Fit, Scores, chance, trial};
 
 #[test]
@@ -21,6 +21,23 @@ fn the_fit_recovers_the_ratings_behind_made_up_results() {
         assert!((fitted - truth).abs() < 50.0, "{fitted} for {truth}");
     }
     assert!((chance(1900.0, 1500.0) - 10.0 / 11.0).abs() < 1e-9);
+}
+
+#[test]
+fn the_ratings_reach_well_above_those_of_the_first_level_3() {
+    for game in GAMES {
+        let puzzles = puzzles(game);
+        let first = &puzzles.entries()[..first_published(game)];
+        let mut level_3: Vec<u16> = first
+            .iter()
+            .filter(|p| p.level == 3)
+            .map(|p| p.rating)
+            .collect();
+        level_3.sort_unstable();
+        let well_above = level_3[level_3.len() / 2] + 500;
+        let harder = puzzles.entries().iter().filter(|p| p.rating >= well_above);
+        assert!(harder.count() >= 100, "{game}");
+    }
 }
 
 #[test]

@@ -1,8 +1,9 @@
 use fairdeal_engine::{Game, Move, Position, Rules};
 use fairdeal_solver::sift;
 
-use super::{GAMES, course, english, follow_hints, puzzles};
+use super::{GAMES, course, english, first_published, follow_hints, puzzles};
 use crate::explore::{Oracle, options, trail};
+use crate::table::id_of;
 use crate::{Outcome, Task, Theme, judge, retry, words};
 
 /// A late position of some winnable deal, a move that loses there, and a line that wins.
@@ -52,7 +53,8 @@ fn a_mistake_becomes_a_task_in_every_game_and_under_house_rules() {
 fn the_lesson_is_read_from_the_line() {
     let mut oracle = Oracle::new(u64::MAX, 1_000_000);
     for game in GAMES {
-        let mut sample: Vec<_> = puzzles(game).all().into_iter().step_by(8).collect();
+        let short = puzzles(game).all().into_iter().take(first_published(game));
+        let mut sample: Vec<_> = short.step_by(8).collect();
         // For these, a second try names the harm that the trap does instead.
         sample.retain(|found| found.theme != Theme::Threes);
         let agreeing = sample.iter().filter(|found| {
@@ -111,7 +113,7 @@ fn a_packed_mistake_is_read_as_it_was_written() {
     let task = Task::unpack(PACKED).unwrap();
     assert_eq!(task.position.redeals_left(), Some(1));
     assert_eq!(task.theme(), Some(Theme::Leave));
-    assert_eq!(task.id(), "hhtmr7");
+    assert_eq!(id_of(&task.position), "hhtmr7");
     assert_eq!(task.pack().unwrap(), PACKED);
     let themeless = PACKED.replace("leave", "-");
     assert_eq!(Task::unpack(&themeless).unwrap().pack(), Some(themeless));

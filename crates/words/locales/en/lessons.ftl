@@ -123,6 +123,25 @@ lesson-british-canister-7-3-after = The { CARD("8S") } is on top of its foundati
 lesson-british-canister-7-3-trap = The { CARD("9S") } needed that place, to get off the { CARD("8S") }. Now the { CARD("7H") } can never move.
 lesson-british-canister-7-3-done = When you seem stuck, count the foundations among your parents.
 
+## British Canister, lesson 8
+
+lesson-british-canister-8-title = Read a deal
+lesson-british-canister-8-summary = Before the first move, find the Aces, the Kings and the free parents.
+
+lesson-british-canister-8-1 = Read a deal in three steps. First the Aces: what covers each, and where could those cards go? Get the { CARD("AC") } up.
+lesson-british-canister-8-1-after = That uncovers the { CARD("4D") }, a parent for the { CARD("3C") }. Now dig out the { CARD("AC") }.
+lesson-british-canister-8-1-trap = The { CARD("7H") } had to move first. It lies on the { CARD("4D") }, which the { CARD("3C") } needs. Now the { CARD("AC") } can never go up.
+lesson-british-canister-8-1-done = Start from a card that you need, and work backwards. Other moves can wait.
+
+lesson-british-canister-8-2 = Next the Kings. The { CARD("KS") } lies on the { CARD("AC") }, so it needs a space. Which column can you empty? Get the Ace up.
+lesson-british-canister-8-2-after = Two cards are left in that column, and each has a free parent.
+lesson-british-canister-8-2-trap = The { CARD("QD") } has no way off, as the { CARD("KC") } is buried. The { CARD("AC") } can never go up.
+lesson-british-canister-8-2-done = A King on a low card shapes the whole game. Choose the column to empty before your first move.
+
+lesson-british-canister-8-3 = Last, the free parents. Find the twins that want the same one, and see what lies under each. Then get a 2 up.
+lesson-british-canister-8-3-trap = The { CARD("8S") } needed that 9, as the { CARD("9D") } is buried. Now the { CARD("2S") } can never go up.
+lesson-british-canister-8-3-done = Aces, Kings, free parents: read every deal that way. To practise, try the puzzles that name no card.
+
 ## Canfield, lesson 1
 
 lesson-canfield-1-title = First moves
@@ -241,3 +260,22 @@ lesson-canfield-7-2-done = The space could wait until the card under the King wa
 lesson-canfield-7-3 = Get the { CARD("9D") } up. See how the threes will fall on the next pass before you play anything.
 lesson-canfield-7-3-trap = The { CARD("TS") } was what made the { CARD("9D") } third. Without it, the 9 never comes round.
 lesson-canfield-7-3-done = If the next pass already brings the card that you want, take nothing from before it.
+
+## Canfield, lesson 8
+
+lesson-canfield-8-title = Read a deal
+lesson-canfield-8-summary = Before the first move, look at the base, the reserve and the stock.
+
+lesson-canfield-8-1 = Read a deal in three steps. First the base. It is 4, so which cards in the columns will go up early? Get the { CARD("6S") } up.
+lesson-canfield-8-1-trap = The { CARD("5H") } waits for the { CARD("4H") }, deep in the reserve. So the { CARD("6S") } can never go up.
+lesson-canfield-8-1-done = Cards just above the base soon go up, and each one that empties a column lets in a reserve card. Keep them bare.
+
+lesson-canfield-8-2 = Next the reserve. The { CARD("QD") } fits nowhere, so make it a space. Which two columns are one card short of joining?
+lesson-canfield-8-2-after = The { CARD("8S") } can go up too. Would that help the { CARD("QD") }?
+lesson-canfield-8-2-trap = That 8 was the link between the { CARD("9H") } and the { CARD("7D") }. Now the { CARD("QD") } can never leave the reserve.
+lesson-canfield-8-2-done = Find the card that would join two columns, and watch the stock for it.
+
+lesson-canfield-8-3 = Last, the stock. The { CARD("6C") } needs a red 7, and that needs a black 8. See when each comes round, and get the 6 out of the reserve.
+lesson-canfield-8-3-after = The { CARD("8S") } came later than the { CARD("7D") }, so the 7 is still sixth. Go round again for it.
+lesson-canfield-8-3-trap = The { CARD("2H") } was no help, and without it the { CARD("7D") } is fifth on the next pass. The { CARD("6C") } can never leave the reserve.
+lesson-canfield-8-3-done = In a game the stock is face down. Go through it once to read it, then take the cards that help the reserve.
