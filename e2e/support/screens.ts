@@ -55,7 +55,7 @@ export const SCREENS: Record<string, Visit> = {
     await table.open(`${DAILY}&moves=${blunder(daily())?.join(",")}`);
     await table.press("Coach", "Review this game");
     await table.page.locator(".marks .unwinnable").waitFor();
-    await table.page.getByText("Reviewing").waitFor({ state: "detached" });
+    await table.page.locator(".messages").getByText("Reviewing").waitFor({ state: "detached" });
   },
   won: async (table) => {
     await table.openScene("finish");
@@ -112,7 +112,7 @@ export const SCREENS: Record<string, Visit> = {
   daily: panel("Daily"),
   learn: async (table) => {
     await panel("Learn")(table);
-    await table.page.getByText("1. ").waitFor();
+    await table.page.getByText("1. First moves").waitFor();
   },
   themes: (table) => choose(table, "Themes"),
   "try-again": async (table) => {

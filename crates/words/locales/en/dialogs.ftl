@@ -35,7 +35,7 @@ really-discard = Really discard
 
 lessons = Lessons
 numbered-lesson = { $number }. { $title }
-finished-lesson = { $title }, finished
+finished-lesson = Finished
 puzzles = Puzzles
 solve-a-puzzle = Solve a puzzle
 about-analysis = Set up any position, move its cards freely, and see which moves keep the win.

@@ -93,10 +93,11 @@ fn progress(pupil: &Pupil) -> Widget {
 fn lesson(pupil: &Pupil, number: u8) -> Widget {
     let title = words::lesson_title(pupil.game, number);
     let title = say!(numbered_lesson, number, title);
-    let lesson = button(title.clone(), pupil.open_lesson(number))
-        .detail(words::lesson_summary(pupil.game, number));
+    let lesson =
+        button(title, pupil.open_lesson(number)).detail(words::lesson_summary(pupil.game, number));
     if pupil.learning.has_finished(number) {
-        return lesson.style("finished").named(say!(finished_lesson, title));
+        let spoken_tick = text(say!(finished_lesson)).style("unseen");
+        return lesson.style("finished").with(spoken_tick);
     }
     lesson
 }
