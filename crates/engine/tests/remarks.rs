@@ -129,7 +129,7 @@ fn any_other_line_about_the_rules_is_refused_unless_it_is_true() {
         ("One card at a time", "looks like a rule"),
         ("drew=1", "looks like a rule"),
         ("draw=3 spaces=king", "looks like a rule"),
-        ("Superior Canfield", "looks like a rule"),
+        ("Rainbow Canfield", "looks like a rule"),
     ] {
         let read = around(Game::Canfield, lines);
         assert!(

@@ -77,6 +77,11 @@ fn a_number_deals_superior_canfield_the_cards_of_canfield() {
     for heading in ["Game: superior-canfield", "Superior Canfield"] {
         assert_eq!(format!("{heading}\n{piles}").parse(), Ok(superior.clone()));
     }
-    let hinted = format!("My game of Superior Canfield\n{piles}").parse::<Position>();
-    assert!(hinted.is_err());
+    for unclear in [
+        format!("My game of Superior Canfield\n{piles}"),
+        format!("Superior Canfield\nGame: canfield\n{piles}"),
+        format!("{piles}Superior Canfield"),
+    ] {
+        assert!(unclear.parse::<Position>().is_err(), "{unclear}");
+    }
 }

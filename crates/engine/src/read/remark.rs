@@ -53,7 +53,8 @@ impl Remark {
         for wording in WORDINGS {
             while let Some(numbers) = take_match(&mut words, wording.pattern) {
                 add_claims(&mut claims, wording.meaning, &numbers);
-                is_sure &= wording.is_sure || text.contains('=');
+                let is_name = matches!(wording.meaning, Meaning::NoRefill);
+                is_sure &= wording.is_sure || (text.contains('=') && !is_name);
             }
         }
         words.retain(|word| !word.is_taken);
@@ -166,6 +167,7 @@ fn add_claims(claims: &mut Vec<Claim>, meaning: Meaning, numbers: &[u8]) {
             used.map_or(Claim::Unknown, Claim::RedealsUsed)
         }
         Meaning::OneAtATime => Claim::OneAtATime,
+        Meaning::NoRefill => Claim::Rule("refill=no".into()),
         Meaning::Unknown => Claim::Unknown,
         Meaning::Nothing => return,
     };

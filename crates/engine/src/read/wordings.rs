@@ -18,6 +18,8 @@ pub(super) enum Meaning {
     Pass,
     /// The draw in Canfield, and what may move in a Canister.
     OneAtATime,
+    /// The name of a game with no refill. It is checked, and sets no rule.
+    NoRefill,
     /// Some rule that cannot be told, or that Fairdeal does not have.
     Unknown,
     /// A deal's number, which must not be taken for a count.
@@ -129,6 +131,7 @@ pub(super) const WORDINGS: &[Wording] = &[
     sure("space|spaces not refilled", Setting("refill=no")),
     sure("refill|refills yes|on|true", Setting("refill=yes")),
 
+    vague("superior canfield", NoRefill),
     vague("rainbow|storehouse|selective canfield", Unknown),
     vague("casino|vegas rules|game|canfield", Unknown),
     vague("refill|refills", Unknown),
