@@ -1,7 +1,7 @@
 //! Turns the coach's inner estimates into the chance that it shows.
 //!
-//! The network knows the quick player's chances, and the coach plays better than that at each of
-//! the decisions that are left. `docs/coach.md` says which games these figures were fitted to.
+//! Those are the quick player's chances or the policy's, and the coach plays better than either at
+//! each decision that is left. `docs/coach.md` says which games these figures were fitted to.
 
 use fairdeal_engine::{Game, PlayerView, Rules};
 
@@ -9,9 +9,12 @@ use fairdeal_engine::{Game, PlayerView, Rules};
 const TREE_GAIN: f32 = 0.024;
 const SAMPLES_GAIN: f32 = 0.042;
 /// With every card of the stock at hand, the quick player's short searches miss far more.
-const SAMPLES_GAIN_AT_HAND: f32 = 0.22;
-/// The same for the policy's play-outs, by ones and by threes.
-const PLAYOUT_GAINS: [f32; 2] = [0.0, 0.0];
+const TREE_GAIN_AT_HAND: f32 = 0.08;
+const SAMPLES_GAIN_AT_HAND: f32 = 0.38;
+/// The factors on the odds from the policy's play-outs.
+const BY_ONES: f32 = 1.7;
+const BY_THREES: f32 = 1.8;
+const BY_THREES_LAST_PASS: f32 = 1.25;
 
 /// Whether the chance has been checked against games under `rules`: those of Canfield, with any
 /// draw and any redeals.
@@ -22,7 +25,11 @@ pub fn is_chance_measured(rules: Rules) -> bool {
 }
 
 pub fn of_tree(view: &PlayerView, estimate: f32) -> f32 {
-    with_odds_times(estimate, 1.0 + TREE_GAIN * hidden(view))
+    let gain = match view.position().rules().draw() {
+        1 => TREE_GAIN_AT_HAND,
+        _ => TREE_GAIN,
+    };
+    with_odds_times(estimate, 1.0 + gain * hidden(view))
 }
 
 pub fn of_samples(view: &PlayerView, estimate: f32) -> f32 {
@@ -37,8 +44,13 @@ pub fn of_samples(view: &PlayerView, estimate: f32) -> f32 {
 pub fn of_playouts(view: &PlayerView, wins: usize, orders: usize) -> f32 {
     // That every order is won, or none, proves nothing.
     let estimate = (wins as f32 + 0.25) / (orders as f32 + 0.5);
-    let gain = PLAYOUT_GAINS[usize::from(view.position().rules().draw() > 1)];
-    with_odds_times(estimate, 1.0 + gain * hidden(view))
+    let position = view.position();
+    let factor = match (position.rules().draw(), position.redeals_left()) {
+        (1, _) => BY_ONES,
+        (_, Some(0)) => BY_THREES_LAST_PASS,
+        _ => BY_THREES,
+    };
+    with_odds_times(estimate, factor)
 }
 
 fn hidden(view: &PlayerView) -> f32 {

@@ -61,7 +61,7 @@ impl Choice {
         let terms = Terms {
             goal,
             work: effort.work() / part,
-            orders: 50 + 6 * level,
+            orders: 110 + 2 * level,
             trust,
         };
         let unrated = |moves| Line { moves, regret: 0 };

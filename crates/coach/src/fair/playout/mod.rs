@@ -1,4 +1,4 @@
-//! The fair player for rules that the value network does not know, above all a limit on redeals.
+//! The fair player for a limit on redeals, and for a hidden reserve that refills no column.
 //!
 //! A learnt policy plays a whole game in microseconds. It proposes lines to the next unseen card,
 //! and judges them by playing each out.
