@@ -8,6 +8,7 @@ mod assets;
 mod base_url;
 mod diagram;
 mod digest;
+mod edge;
 mod edition;
 mod figures;
 mod file;

@@ -1,4 +1,4 @@
-//! How many shuffles can be won. Every figure that the site shows comes from here.
+//! How many shuffles can be won. All the odds that the site shows come from here.
 
 use fairdeal_engine::{Game, Rules};
 

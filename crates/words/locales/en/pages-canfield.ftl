@@ -41,6 +41,26 @@ page-canfield-odds = Playing blind is another matter, since you must choose befo
 page-canfield-odds-blind = { -brand }'s coach, with no peeking and no undo, wins about { $about }: between { $interval }.
 page-canfield-odds-draw-one = Drawing one card at a time, about { $about } can be won.
 
+## The house's edge. A percentage may be negative.
+
+page-canfield-edge = Did the house have the edge?
+page-canfield-edge-intro = Yes, as far as we can tell, unless a player could see the hidden cards. A deal cost 52, and each card up paid 5. Accounts of the rules differ, so we tried the two usual versions. The table gives the share of the stakes that the house keeps; a minus sign means that it loses.
+page-canfield-edge-table = The house's edge
+page-canfield-edge-against = Against
+page-canfield-edge-one-pass = One pass, by ones
+page-canfield-edge-three-passes = Three passes, by threes
+page-canfield-edge-thumb = A rule of thumb
+page-canfield-edge-coach = Our coach
+page-canfield-edge-all-seeing = A player who sees every card
+page-canfield-edge-percent = { $percent }%
+page-canfield-edge-interval = { $low }% to { $high }%
+page-canfield-edge-deals = { $count ->
+    [one] 1 deal
+   *[other] { $count } deals
+}
+page-canfield-edge-method = The rule of thumb plays whatever it can, with no thought for what comes next. The coach plans ahead from the cards that it has seen. Under each figure is the range in which the true edge lies, with 95% confidence.
+page-canfield-edge-play = Play the casino game
+
 ## How it differs from Klondike
 
 page-canfield-klondike = How it differs from Klondike
