@@ -78,7 +78,7 @@ export const SCREENS: Record<string, Visit> = {
   "casino-end": async (table) => {
     await table.play("draw");
     await table.press("Cash out");
-    await table.page.getByText("Thinking").first().waitFor({ state: "detached" });
+    await table.page.getByRole("cell", { name: "Thinking" }).first().waitFor({ state: "detached" });
   },
   "casino-statistics": (table) => table.press("More", "Statistics"),
   lesson: async (table) => {

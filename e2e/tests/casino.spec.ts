@@ -41,5 +41,6 @@ test("its end fits, with the player beside the coach and the most possible", asy
   }
   const coach = await cells("The coach").last().innerText();
   await table.statistics();
-  await expect(cells("Money")).toHaveText([money(2), coach]);
+  const totals = page.getByRole("dialog").getByRole("row", { name: "Money" });
+  await expect(totals.getByRole("cell")).toHaveText([money(2), coach]);
 });

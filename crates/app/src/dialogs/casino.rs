@@ -20,7 +20,6 @@ pub fn coaching(attempt: &Attempt, services: &Services) -> Vec<Widget> {
         offers,
         aside(say!(casino_about_help)),
         checkbox(Switch::TwoStepHints, services.settings()),
-        checkbox(Switch::ShowStock, services.settings()),
     ]
 }
 

@@ -3,7 +3,8 @@
 use fairdeal_app::{Event, Intent, Open, Panel, PlayIntent, Switch};
 use fairdeal_engine::{Game, Move, Pile, Position};
 use fairdeal_player::{Variant, casino_score};
-use fairdeal_questions::{Answered, BestLine, Question, Report};
+use fairdeal_questions::{Answered, BestLine, Played, Question, Report};
+use fairdeal_solver::{Budget, MostUp};
 
 use crate::browser::{Browser, Tab};
 use crate::written;
@@ -133,7 +134,7 @@ fn hints_get_cards_up_with_no_word_of_a_win_and_none_of_those_count() {
         };
     }
     assert!(tab.position().cards_up() > 4);
-    tab.says("The 2 cards from before any help");
+    tab.says("counts as −42: you had 2 cards up before any help");
     assert_eq!(bankroll(&browser), -42);
 }
 
@@ -179,6 +180,35 @@ fn no_card_counts_after_any_help_or_in_a_second_try() {
         play_until(&mut tab, 4);
         assert_eq!(bankroll(&browser), -42, "{name}");
         tab.says("Final score −42");
+    }
+}
+
+#[test]
+fn praise_is_only_for_what_the_player_did_alone() {
+    let start = at(&Browser::new(), DEAL).position();
+    let best = MostUp::new(&start, Budget::states(1_000_000)).step(u64::MAX);
+    let best = best.unwrap();
+    for (has_hint, coach_is_behind) in [(false, true), (false, false), (true, true)] {
+        let mut tab = at(&Browser::new(), DEAL);
+        if has_hint {
+            tab.press("Hint");
+        }
+        tab.play(&best.moves).send(PlayIntent::CashOut);
+        let Some((number, Question::CoachGame(asked))) = tab.asked.take() else {
+            panic!("the coach was not asked to play");
+        };
+        let played = Played {
+            won: false,
+            cards_up: best.cards_up - u8::from(coach_is_behind),
+            moves: Vec::new(),
+        };
+        let report = Report::Done(Answered::CoachGame(asked, played).to_bytes());
+        tab.send(Event::Reported { number, report }).answer_all();
+        let praise = ["You beat the coach", "Nobody could have done better"];
+        assert_eq!(
+            praise.map(|words| tab.text().contains(words)),
+            [!has_hint && coach_is_behind, !coach_is_behind]
+        );
     }
 }
 

@@ -33,6 +33,17 @@ fn two_tabs_in_one_game_keep_both_lines_and_count_once() {
 }
 
 #[test]
+fn following_another_tab_keeps_the_time_played_here() {
+    let browser = Browser::default();
+    let (mut left, mut right) = (browser.tab(), browser.tab());
+    let mut ours = begin(&mut left, deal(1));
+    ours.add_time(2000);
+    let theirs = open(&mut right, deal(1));
+    left.follow(&mut ours);
+    assert_eq!(ours.millis(), theirs.millis() + 2000);
+}
+
+#[test]
 fn tabs_that_always_write_at_once_lose_no_result() {
     let browser = Browser::default();
     let (mut left, mut right) = (browser.tab(), browser.tab());

@@ -8,7 +8,7 @@ attempt-ended = Ended
 
 ## At the table
 
-casino-terms = One pass. Your first move pays 52, and each card up wins 5. Cards after a hint or an undo do not count.
+casino-terms = One pass. The deal costs 52 once you move, and each card up wins 5. After a hint or an undo, no more cards count.
 casino-second-try = You can play this deal, but no more of its cards count.
 cash-out = Cash out
 casino-score-and-bankroll =
@@ -37,7 +37,7 @@ casino-no-more-cards =
 casino-all-up = Every card is up!
 casino-spent = No more can go up
 casino-cashed-out = Cashed out
-casino-cards-up = Cards up
+casino-cards-up = Cards
 casino-money = Money
 casino-you = You
 casino-coach = The coach
@@ -47,9 +47,11 @@ casino-most-how = seeing every card
 casino-at-least = { $figure } or more
 casino-counted =
     { $count ->
-        [one] Only the first card counts ({ $score }), from before any help or second try.
-       *[other] The { $count } cards from before any help or second try count ({ $score }).
+        [one] This deal counts as { $score }: you had 1 card up before any help or second try.
+       *[other] This deal counts as { $score }: you had { $count } cards up before any help or second try.
     }
+casino-got-the-most = Nobody could have done better
+casino-beat-the-coach = You beat the coach
 casino-not-counted = This deal does not count.
 casino-bankroll-is = Your bankroll is { $bankroll }.
 casino-show-best = Show the best line
@@ -65,7 +67,7 @@ casino-in-profit = Deals in profit
 casino-average-up = Average cards up
 casino-average = { $whole }.{ $tenth }
 casino-best = Most cards up
-casino-about-statistics = A deal costs 52 at your first move, even if you then leave it, and each card up wins 5. Cards after a hint, an undo or other help do not count, and nor does a second try.
+casino-about-statistics = A deal costs 52 at your first move, even if you then leave it, and each card up wins 5. After a hint, an undo or other help, or in a second try, no more cards count. The money is not real.
 casino-played-at = { $date }, { $time }
 casino-card-count =
     { $count ->

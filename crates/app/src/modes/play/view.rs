@@ -37,7 +37,11 @@ pub fn view(play: &Play, services: &Services) -> ModeView {
     }
     ModeView {
         style: "playing",
-        subtitle: titles::deal(attempt.origin, attempt.rules()),
+        subtitle: match attempt.casino_deal() {
+            // Its number is in the address, and would take a second line on a phone.
+            Some(_) => say!(casino_game),
+            None => titles::deal(attempt.origin, attempt.rules()),
+        },
         table,
         meter: running_figures(play, services),
         message,

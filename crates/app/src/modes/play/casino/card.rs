@@ -16,12 +16,12 @@ pub fn card(attempt: &Attempt, number: DealNumber, services: &Services) -> Optio
         return None;
     }
     let position = attempt.history().position();
-    let headline = if attempt.is_won() {
-        say!(casino_all_up)
+    let (headline, style) = if attempt.is_won() {
+        (say!(casino_all_up), "win casino")
     } else if is_spent(position) {
-        say!(casino_spent)
+        (say!(casino_spent), "win casino spent")
     } else {
-        say!(casino_cashed_out)
+        (say!(casino_cashed_out), "win casino")
     };
     let book = services.saves.library.casino();
     let bankroll = figures::money(book.totals().bankroll);
@@ -34,10 +34,11 @@ pub fn card(attempt: &Attempt, number: DealNumber, services: &Services) -> Optio
         .with(primary(say!(next_deal), Open::NewGame))
         .with(best_line)
         .with(button(say!(share), Panel::Share));
-    let card = group("win casino")
+    let card = group(style)
         .named(say!(result))
         .with(Widget::new(Kind::Heading { level: 2 }, headline))
         .with(comparison(attempt, services))
+        .with_all(praise(attempt, book.result(number), services).map(|it| text(it).style("best")))
         .with(text(standing))
         .with(ways_on);
     Some(card)
@@ -53,6 +54,22 @@ fn what_counts(on_table: u8, result: CasinoResult) -> Phrase {
     }
     let (count, score) = (result.cards_up, figures::winnings(result.cards_up));
     say!(casino_counted, count, score)
+}
+
+/// Only for cards that count.
+fn praise(attempt: &Attempt, result: CasinoResult, services: &Services) -> Option<Phrase> {
+    let own = attempt.history().position().cards_up();
+    if !result.counts() || result.cards_up != own {
+        return None;
+    }
+    let most = most_up(attempt.start(), services);
+    if own > coach_cards(attempt, services)? {
+        Some(say!(casino_beat_the_coach))
+    } else if most.is_some_and(|most| most.is_proven && most.cards_up == own) {
+        Some(say!(casino_got_the_most))
+    } else {
+        None
+    }
 }
 
 fn comparison(attempt: &Attempt, services: &Services) -> Widget {
