@@ -1,7 +1,7 @@
 //! The casino game's statistics, and what the coach offers in it.
 
 use fairdeal_player::{Address, Attempt, CasinoResult, CasinoTotals, Origin, casino_rules};
-use fairdeal_words::{Phrase, say};
+use fairdeal_words::{Phrase, names, say};
 
 use super::listing::{Labels, Listing, action, row};
 use super::settings::checkbox;
@@ -60,10 +60,10 @@ fn comparison(columns: [CasinoTotals; 2]) -> Widget {
             .with(Widget::new(Kind::RowHeading, name))
             .with_all(columns.map(|totals| Widget::new(Kind::Cell, figure(&totals))))
     };
-    let names = [say!(casino_you), say!(casino_coach)];
+    let players = [say!(casino_you), say!(casino_coach)];
     let headings = Widget::bare(Kind::Row)
         .with(Widget::bare(Kind::Cell))
-        .with_all(names.map(|name| Widget::new(Kind::ColumnHeading, name)));
+        .with_all(players.map(|name| Widget::new(Kind::ColumnHeading, name)));
     Widget::bare(Kind::Table).with_all([
         headings,
         line(say!(casino_average_up), average),
@@ -77,7 +77,7 @@ fn comparison(columns: [CasinoTotals; 2]) -> Widget {
 
 fn result_row(result: CasinoResult, listing: &Listing, services: &Services) -> Widget {
     let at = result.paid_at.unwrap_or(0);
-    let date = services.clock.date_at(at).to_string();
+    let date = names::short_date(services.clock.date_at(at));
     let title = say!(
         casino_played_at,
         date,
