@@ -35,6 +35,22 @@ pub fn win(start: &Position, line: &[Move]) -> Vec<Move> {
     plays.line
 }
 
+/// A legal line for cards up, without the moves to a column that its later moves do not need.
+pub fn salvage(start: &Position, mut line: Vec<Move>) -> Vec<Move> {
+    let cards_up = |line: &[Move]| {
+        let mut position = start.clone();
+        line.iter().try_for_each(|&mv| position.apply(mv).ok())?;
+        Some(position.cards_up())
+    };
+    for at in (0..line.len()).rev() {
+        let without = [&line[..at], &line[at + 1..]].concat();
+        if matches!(line[at], Move::ToColumn(..)) && cards_up(&without) >= cards_up(&line) {
+            line = without;
+        }
+    }
+    line
+}
+
 fn spell(start: &Position, plays: &[Move]) -> Option<(Vec<Move>, Position)> {
     let (mut position, mut line) = (start.clone(), Vec::new());
     for &play in plays {

@@ -9,6 +9,7 @@ use super::plan::{Effort, Goal, Pace, Plan, Purpose};
 use super::playout::{self, Choice};
 use super::tree::GLIMMER;
 use crate::table::{is_news, until_news, view_after};
+use crate::tidy;
 
 /// The exact solver gets this many states for each board of the coach's own search.
 const EXACT_FACTOR: u64 = 5;
@@ -108,7 +109,8 @@ impl PlanJob {
                 match score.cards_up {
                     52 => self.along(score.moves, 1.0, Purpose::Win),
                     up if up > self.view.position().cards_up() => {
-                        self.along(score.moves, chance, purpose)
+                        let line = tidy::salvage(self.view.position(), score.moves);
+                        self.along(line, chance, purpose)
                     }
                     _ => self.along(Vec::new(), chance, purpose),
                 }

@@ -83,6 +83,7 @@ fn when_no_line_wins_it_goes_on_getting_cards_up() {
     assert_eq!((for_a_win.chance, for_a_win.purpose), (0.0, Purpose::Lost));
     assert!(for_a_win.moves.is_empty());
     assert_eq!(cards_after(&for_a_win.salvage), 41);
+    assert_eq!(for_a_win.salvage.len(), 3, "no spade needs to move");
     assert_eq!(
         cards_after(&GuideJob::fair(&view, Effort::LEAST).finish().line),
         41
