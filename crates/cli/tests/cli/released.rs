@@ -62,6 +62,8 @@ fn marked(record: &str, mark: char) -> String {
 }
 
 fn keeps_every_word(old: &str, new: &str) -> bool {
+    // A list of possible values may grow at its end.
+    let [old, new] = [old, new].map(|text| text.replace(']', ","));
     let mut new = new.split_whitespace();
     (old.split_whitespace()).all(|word| new.any(|other| other == word))
 }
