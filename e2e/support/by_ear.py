@@ -20,6 +20,9 @@ subprocess.run(["gdbus", "wait", "--session", "--timeout", str(PATIENCE), "org.a
 import pyatspi
 from gi.repository import Atspi, GLib
 
+# A busy browser can take longer to answer than the usual 800 ms.
+Atspi.set_timeout(PATIENCE * 1000, PATIENCE * 1000)
+
 heard = []
 
 
@@ -42,6 +45,7 @@ def listen(event):
         while not any(it.startswith("live:") for it in node.getAttributes()):
             node = node.parent
         heard.append(words(node))
+        print("Heard:", heard[-1])
     except (GLib.Error, AttributeError, NotImplementedError):
         pass  # It changed again meanwhile, and that has its own event.
 
@@ -57,7 +61,7 @@ def wait_for(what, find):
         except GLib.Error:
             pass  # The tree changed while it was being read.
         time.sleep(0.01)
-    sys.exit(f"There was no {what}. Heard: {heard}")
+    sys.exit(f"There was no {what}.")
 
 
 def hear(pattern):
@@ -86,6 +90,7 @@ def press(pattern):
     """Presses a button, and then listens afresh."""
     button = wait_for(f"button {pattern}", lambda: named(pattern))
     heard.clear()
+    print("Pressed:", button.name)
     button.queryAction().doAction(0)
 
 
@@ -113,8 +118,7 @@ def follow(hint):
 def win(game):
     press(".*, choose a game")
     wait_for("choice of game", lambda: named("Deal .*"))
-    press(f"{game}\\b(?!,).*")
-    press(f"Deal {game}")
+    press(f"{game} .*")
     hear(f"{game}, Easy deal")
     for _ in range(400):
         if named("Auto-complete"):

@@ -43,7 +43,10 @@ for (const browser of [firefox, chromium]) {
     test.slow();
     // Debian's pyatspi is for the system's own Python.
     const session = ["-a", "dbus-run-session", "--", "/usr/bin/python3", PLAYER, baseURL, ...command];
-    const { stdout } = await promisify(execFile)("xvfb-run", session);
-    expect(stdout.match(/^Won .*/gm)).toEqual(["Won British Canister", "Won Canfield"]);
+    const { stdout, stderr } = await promisify(execFile)("xvfb-run", session).catch((failure) => failure);
+    expect(stdout.match(/^Won .*/gm), stdout.slice(-1500) + stderr.slice(-500)).toEqual([
+      "Won British Canister",
+      "Won Canfield",
+    ]);
   });
 }

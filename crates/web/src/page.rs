@@ -17,6 +17,7 @@ use crate::faces::Pack;
 use crate::inbox::{Inbox, Input};
 use crate::kit::Kit;
 use crate::screen::Screen;
+use crate::speech;
 
 pub struct Page {
     model: Model,
@@ -133,6 +134,8 @@ impl Page {
     fn update(&mut self, intent: Intent) {
         let is_by_pointer = is_by_pointer(&intent);
         let is_visit = matches!(intent, Intent::Event(Event::Visited(_)));
+        let is_hint = intent == Intent::Table(TableIntent::Hint);
+        let message_before = is_hint.then(speech::message);
         for effect in self.model.update(intent, browser::now()) {
             match effect {
                 // A browser starts its audio only during the player's own gesture.
@@ -149,6 +152,12 @@ impl Page {
             browser::after_paint(self.inbox.callback(|| Input::MovePainted));
         } else {
             self.catch_up();
+        }
+        // A hint that is still on screen would not be read out again.
+        if let Some(message) = message_before
+            && message == speech::message()
+        {
+            self.screen.speech.say(message);
         }
     }
 

@@ -17,7 +17,7 @@ pub struct Speech {
 }
 
 /// The message on screen, in which a card is its name.
-fn message() -> String {
+pub fn message() -> String {
     let message = El::root().find("[data-message] [role=status]");
     message.and_then(|it| it.text_content()).unwrap_or_default()
 }
