@@ -3,10 +3,10 @@ import { readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { ROOT } from "./programs";
 
-/** Each game has a template for its rules. */
-export const GAMES = readdirSync(path.join(ROOT, "crates/site/templates/games"))
-  .map((name) => path.basename(name, ".html"))
-  .filter((name) => name !== "parts");
+/** Each game has a demonstration. */
+export const GAMES = readdirSync(path.join(ROOT, "crates/learn/data"))
+  .filter((name) => name.endsWith("-demo.json"))
+  .map((name) => path.basename(name, "-demo.json"));
 const SUITS: Record<string, string> = { C: "clubs", D: "diamonds", H: "hearts", S: "spades" };
 const RANKS: Record<string, string> = { A: "Ace", T: "10", J: "Jack", Q: "Queen", K: "King" };
 

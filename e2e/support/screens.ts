@@ -35,6 +35,7 @@ export const SCREENS: Record<string, Visit> = {
   },
   superior: async (table) => {
     await table.open("#superior-canfield/easy/1");
+    await table.button("Superior Canfield, choose a game").waitFor();
     await table.hint();
   },
   "by-menu": async (table) => {

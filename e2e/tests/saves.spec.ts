@@ -180,8 +180,8 @@ test("an installed app that fills the screen is not warned about its storage", a
     navigator.storage.persisted = async () => !(document.body.dataset.checked = "yes");
   });
   await table.openScene("finish-british");
-  await table.press("Auto-complete");
+  await table.press("Auto-complete", "Next deal");
   await page.locator("[data-checked]").waitFor();
-  await table.press("Undo");
+  await table.press("More", "Close");
   await expect(page.locator(".notice")).toHaveCount(0);
 });

@@ -77,8 +77,8 @@ for (const name of ["tall-canfield", "tall-british"]) {
         page.evaluate(
           (leastIndex) => {
             const unreadable = [...document.querySelectorAll<HTMLElement>("[data-card]")].filter((card) => {
-              const index = card.querySelector("path").getBoundingClientRect();
-              const box = card.getBoundingClientRect();
+              const index = card.querySelector("svg > path[stroke-linecap]").getBoundingClientRect();
+              const box = card.querySelector("svg").getBoundingClientRect();
               // A wide card's rank is drawn at both ends, in one path.
               const foot = index.height > box.height / 2 ? box.top + box.width * 0.28 : index.bottom;
               const shown = [index.top + 1, foot - 1].map((y) => document.elementFromPoint(index.x + 2, y));

@@ -22,6 +22,10 @@ use crate::run::{Run, command, feed};
 /// Values that the first release refused, and that now have a meaning.
 const NOW_READ: [&str; 2] = ["--memory=1Mi", "--memory=1P"];
 
+/// The check of a bank that has gained a list, and the counts that grew with it.
+const NOW_LONGER: &str = "bank check canfield --rule draw=1 --every 2000";
+const BANK_COUNTS: [(&str, &str); 1] = [(r"\d+ (deals|solved|states|moves)", "$1")];
+
 const MAY_CHANGE: [(&str, &str); 6] = [
     (r#""(seconds|states)":[-0-9.e]+"#, "$1"),
     (r"\d+\.\d+ s\)", "seconds)"),
@@ -118,6 +122,7 @@ fn is_allowed(tags: &str, old: &str, new: &str) -> bool {
 fn compare_with(file: &str) -> usize {
     let records = std::fs::read_to_string(fairdeal_cases::path(file)).unwrap();
     let (steady, unshuffled) = (masker(&MAY_CHANGE), masker(&RANDOM));
+    let uncounted = masker(&BANK_COUNTS);
     let (mut compared, mut changes) = (0, String::new());
     for record in records.split("\n$ ").skip(1) {
         let (heading, record) = record.split_once('\n').unwrap();
@@ -141,6 +146,7 @@ fn compare_with(file: &str) -> usize {
             old == new
                 || is_allowed(tags, &old, &new)
                 || has_grown && old.starts_with('{') && is_allowed("grows", &old, &new)
+                || pipe == NOW_LONGER && uncounted(&old) == uncounted(&new)
                 || steady(&old) == steady(&new)
                 || has("random") && unshuffled(&old) == unshuffled(&new)
         };
