@@ -94,6 +94,14 @@ def press(pattern):
     button.queryAction().doAction(0)
 
 
+def dismiss_welcome():
+    """Firefox drops a press that comes before its window is up, so this may take several tries."""
+    if button := named("Got it"):
+        button.queryAction().doAction(0)
+        time.sleep(0.5)
+    return not button
+
+
 def pick_up(card):
     press(f"{card}, (Column \\d|Reserve|Waste|\\w+ foundation)")
     hear(f"{card} selected")
@@ -135,7 +143,8 @@ try:
     for kind in ("object:text-changed:insert", "object:children-changed:add"):
         pyatspi.Registry.registerEventListener(listen, kind)
     page = wait_for("page", find_page)
-    press("Got it")
+    wait_for("welcome", lambda: named("Got it"))
+    wait_for("end to the welcome", dismiss_welcome)
     win("British Canister")
     win("Canfield")
 finally:

@@ -27,10 +27,13 @@ const chromium = (profile) => [
   `--user-data-dir=${profile}`,
   "--force-renderer-accessibility",
   "--force-prefers-reduced-motion",
-  "--no-sandbox",
+  // Chromium will not start as root with its sandbox on.
+  ...(process.getuid?.() === 0 ? ["--no-sandbox"] : []),
   "--no-first-run",
   "--disable-gpu",
   "--disable-background-networking",
+  "--disable-component-update",
+  "--disable-sync",
   "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
 ];
 
