@@ -40,7 +40,11 @@ test("the rules pages", async ({ page }) => {
   for (const game of GAMES) {
     await page.goto(`rules/${game}.html`);
     expect.soft(await violations(page), game).toEqual([]);
-    expect.soft(await page.evaluate(() => document.documentElement.scrollWidth), game).toBe(320);
+    const versions = await page.locator("footer a[hreflang]").evaluateAll((links) => links.map((link) => link.href));
+    for (const address of versions) {
+      await page.goto(address);
+      expect.soft(await page.evaluate(() => document.documentElement.scrollWidth), address).toBe(320);
+    }
   }
 });
 

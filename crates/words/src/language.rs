@@ -18,7 +18,12 @@ const fn row(id: &'static str, name: &'static str, invitation: &'static str) -> 
 }
 
 /// Each language's folder under `locales/`, and the words that offer it before that is fetched.
-const ROWS: &[Row] = &[row("en", "English", "Play in English")];
+const ROWS: &[Row] = &[
+    row("en", "English", "Play in English"),
+    row("de", "Deutsch", "Auf Deutsch spielen"),
+    row("es", "Español", "Jugar en español"),
+    row("fr", "Français", "Jouer en français"),
+];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Language(&'static Row);

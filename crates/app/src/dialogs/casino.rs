@@ -51,7 +51,7 @@ fn average(totals: &CasinoTotals) -> Phrase {
         return say!(no_figure);
     }
     let tenths = (10 * u64::from(totals.cards_up) + deals / 2) / deals;
-    say!(casino_average, whole = tenths / 10, tenth = tenths % 10)
+    names::decimal(tenths, 1)
 }
 
 fn comparison(columns: [CasinoTotals; 2]) -> Widget {

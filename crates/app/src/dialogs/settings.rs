@@ -91,6 +91,7 @@ fn languages(chosen: Language) -> Widget {
     // The key keeps the focus here as the label changes its language.
     Widget::new(Kind::Choices, say!(language))
         .key("languages")
+        .style("languages")
         .with_all(Language::all().map(choice))
 }
 

@@ -10,6 +10,7 @@ mod figures;
 mod hints;
 mod history;
 mod input;
+mod languages;
 mod learn;
 mod lockout;
 mod promises;

@@ -65,7 +65,6 @@ casino-beside-the-coach =
     }
 casino-in-profit = Deals in profit
 casino-average-up = Average cards up
-casino-average = { $whole }.{ $tenth }
 casino-best = Most cards up
 casino-about-statistics = A deal costs 52 at your first move, even if you then leave it, and each card up wins 5. After a hint, an undo or other help, or in a second try, no more cards count. The money is not real.
 casino-played-at = { $date }, { $time }

@@ -1,0 +1,54 @@
+demo-american-canister-0 = Eine laufende Partie. Alle Karten liegen offen, und alle 52 müssen auf die vier Zielstapel.
+demo-american-canister-1 = Ein freies Ass eröffnet einen Zielstapel.
+demo-american-canister-2 = Spalten steigen ab, Rot und Schwarz im Wechsel: Die rote 5 kommt auf eine schwarze 6.
+demo-american-canister-3 = Zielstapel steigen in einer Farbe auf, vom Ass bis zum König.
+demo-american-canister-4 = Eine Folge zieht als Ganzes. 9, 8 und 7 kommen zusammen auf die schwarze 10.
+demo-american-canister-5 = Jede Karte oder Folge darf in eine Lücke. Es muss kein König sein.
+demo-american-canister-6 = Damit liegt die Kreuz-3 frei und geht nach oben.
+demo-american-canister-7 = Die oberste Karte eines Zielstapels darf zurück. Die 3 nützt hier mehr…
+demo-american-canister-8 = …denn sie trägt die Karo-2, die ihr eigenes Ass bedeckte.
+demo-american-canister-9 = Das letzte Ass ist frei, und die 2 und die 3 können folgen.
+
+demo-british-canister-0 = Eine laufende Partie. Alle Karten liegen offen, und alle 52 müssen auf die vier Zielstapel.
+demo-british-canister-1 = Ein freies Ass eröffnet einen Zielstapel.
+demo-british-canister-2 = Zielstapel steigen in einer Farbe auf, vom Ass bis zum König.
+demo-british-canister-3 = Spalten steigen ab, Rot und Schwarz im Wechsel: Die schwarze 7 kommt auf eine rote 8.
+demo-british-canister-4 = Es zieht immer nur eine Karte. Diese 8 musste also warten, bis die 7 fort war.
+demo-british-canister-5 = Nun ist eine Spalte leer, und nur ein König darf hinein.
+demo-british-canister-6 = Die oberste Karte eines Zielstapels darf zurück. Die Herz-3 wird hier gebraucht…
+demo-british-canister-7 = …für die Pik-2, die ihr eigenes Ass bedeckte.
+demo-british-canister-8 = Jetzt ist das Ass frei.
+demo-british-canister-9 = Die 2 folgt ihm, und die Herz-3 kann jederzeit wieder nach oben.
+
+demo-canfield-0 = Beim Geben kam eine 7 auf den ersten Zielstapel. In dieser Partie beginnen also alle vier mit einer 7.
+demo-canfield-1 = Zielstapel steigen in einer Farbe auf. Die leere Spalte wird sofort aus der Reserve gefüllt.
+demo-canfield-2 = Spalten steigen ab, Rot und Schwarz im Wechsel, auch um die Ecke: Ein roter König kommt auf ein schwarzes Ass.
+demo-canfield-3 = Eine weitere 7 eröffnet den zweiten Zielstapel.
+demo-canfield-4 = Jede geleerte Spalte holt eine Karte aus der Reserve. Sie abzubauen ist der Kern des Spiels.
+demo-canfield-5 = Ziehen darf die ganze Spalte oder ihre oberste Karte, aber nie ein Teil.
+demo-canfield-6 = Die oberste Karte der Reserve lässt sich auch direkt spielen.
+demo-canfield-7 = Vom Talon werden je drei Karten umgedreht, so oft du willst. Spielbar ist nur die oberste.
+demo-canfield-8 = Spiele sie, und die Karte darunter gehört dir…
+demo-canfield-9 = …für einen Zielstapel oder eine Spalte.
+
+demo-canister-0 = Eine laufende Partie. Alle Karten liegen offen, und alle 52 müssen auf die vier Zielstapel.
+demo-canister-1 = Ein freies Ass eröffnet einen Zielstapel.
+demo-canister-2 = Spalten steigen ohne Rücksicht auf die Farbe ab. Eine schwarze 9 darf also auf eine schwarze 10.
+demo-canister-3 = Zielstapel steigen trotzdem in einer Farbe auf, vom Ass bis zum König.
+demo-canister-4 = Eine Folge zieht als Ganzes, gleich welcher Farbe. 7, 6 und 5 kommen zusammen auf die 8.
+demo-canister-5 = Jede Karte oder Folge darf in eine Lücke.
+demo-canister-6 = Damit liegt die Kreuz-4 frei und geht nach oben.
+demo-canister-7 = Die oberste Karte eines Zielstapels darf zurück. Die 4 nützt hier mehr…
+demo-canister-8 = …denn sie trägt die Pik-3, die ein Ass bedeckte.
+demo-canister-9 = Das letzte Ass ist frei.
+
+demo-superior-canfield-0 = Die ganze Reserve liegt offen, du kannst also planen. Spielbar ist nur ihre oberste Karte.
+demo-superior-canfield-1 = Zielstapel steigen in einer Farbe vom Grundwert auf, hier der 7. Die geleerte Spalte bleibt leer.
+demo-superior-canfield-2 = Spalten steigen ab, Rot und Schwarz im Wechsel, auch um die Ecke: Ein roter König kommt auf ein schwarzes Ass.
+demo-superior-canfield-3 = Eine weitere 7 eröffnet den zweiten Zielstapel.
+demo-superior-canfield-4 = Zwei Spalten zu vereinen schafft eine zweite Lücke.
+demo-superior-canfield-5 = Jede Karte darf in eine Lücke, wann du willst. Hier ist es die 2 aus der Reserve…
+demo-superior-canfield-6 = …die eine ganze Spalte aufnimmt. So ist die Lücke zurückgewonnen.
+demo-superior-canfield-7 = Vom Talon werden je drei Karten umgedreht, so oft du willst. Spielbar ist nur die oberste.
+demo-superior-canfield-8 = Spiele sie, und die Karte darunter gehört dir.
+demo-superior-canfield-9 = Auch die Karte der Ablage darf in eine Lücke, lange bevor die Reserve leer ist.

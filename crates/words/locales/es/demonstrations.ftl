@@ -1,0 +1,54 @@
+demo-american-canister-0 = Una partida empezada. Todas las cartas están boca arriba, y las 52 deben llegar a las cuatro fundaciones.
+demo-american-canister-1 = Un As libre empieza una fundación.
+demo-american-canister-2 = Las columnas bajan alternando colores: el 5 rojo va sobre un 6 negro.
+demo-american-canister-3 = Las fundaciones suben por palo, del As al Rey.
+demo-american-canister-4 = Una escalera se mueve entera. El 9, el 8 y el 7 van juntos sobre el 10 negro.
+demo-american-canister-5 = Cualquier carta o escalera puede llenar una columna vacía. No hace falta un Rey.
+demo-american-canister-6 = Así queda libre el 3 de tréboles, que sube.
+demo-american-canister-7 = La carta superior de una fundación puede volver. El 3 es más útil aquí…
+demo-american-canister-8 = …sosteniendo el 2 de diamantes, que tapaba su propio As.
+demo-american-canister-9 = El último As está libre, y pueden seguirlo el 2 y el 3.
+
+demo-british-canister-0 = Una partida empezada. Todas las cartas están boca arriba, y las 52 deben llegar a las cuatro fundaciones.
+demo-british-canister-1 = Un As libre empieza una fundación.
+demo-british-canister-2 = Las fundaciones suben por palo, del As al Rey.
+demo-british-canister-3 = Las columnas bajan alternando colores: el 7 negro va sobre un 8 rojo.
+demo-british-canister-4 = Solo se mueve una carta cada vez, así que este 8 tuvo que esperar a que se fuera el 7.
+demo-british-canister-5 = Ha quedado una columna vacía, y solo un Rey puede llenarla.
+demo-british-canister-6 = La carta superior de una fundación puede volver. El 3 de corazones hace falta aquí…
+demo-british-canister-7 = …para sostener el 2 de picas, que tapaba su propio As.
+demo-british-canister-8 = Ahora el As está libre.
+demo-british-canister-9 = El 2 sube tras él, y el 3 de corazones puede volver a subir cuando quieras.
+
+demo-canfield-0 = El reparto puso un 7 en la primera fundación, así que en esta partida las cuatro empiezan por el 7.
+demo-canfield-1 = Las fundaciones suben por palo. La reserva llena al instante la columna vacía.
+demo-canfield-2 = Las columnas bajan alternando colores, y dan la vuelta: un Rey rojo va sobre un As negro.
+demo-canfield-3 = Otro 7 empieza la segunda fundación.
+demo-canfield-4 = Cada columna que vacías saca una carta de la reserva. Agotarla es la clave del juego.
+demo-canfield-5 = Se mueve la columna entera o su carta superior, pero nunca una parte.
+demo-canfield-6 = La carta superior de la reserva también se puede jugar directamente.
+demo-canfield-7 = Del mazo salen tres cartas cada vez, tantas veces como quieras. Solo se juega la de arriba.
+demo-canfield-8 = Juégala, y la de debajo es tuya…
+demo-canfield-9 = …para una fundación o una columna.
+
+demo-canister-0 = Una partida empezada. Todas las cartas están boca arriba, y las 52 deben llegar a las cuatro fundaciones.
+demo-canister-1 = Un As libre empieza una fundación.
+demo-canister-2 = Las columnas bajan sin mirar el palo: un 9 negro puede ir sobre un 10 negro.
+demo-canister-3 = Las fundaciones sí suben por palo, del As al Rey.
+demo-canister-4 = Una escalera se mueve entera, sean cuales sean sus palos. El 7, el 6 y el 5 van juntos sobre el 8.
+demo-canister-5 = Cualquier carta o escalera puede llenar una columna vacía.
+demo-canister-6 = Así queda libre el 4 de tréboles, que sube.
+demo-canister-7 = La carta superior de una fundación puede volver. El 4 es más útil aquí…
+demo-canister-8 = …sosteniendo el 3 de picas, que tapaba un As.
+demo-canister-9 = El último As está libre.
+
+demo-superior-canfield-0 = Toda la reserva está boca arriba, así que puedes planear. Solo se juega su carta superior.
+demo-superior-canfield-1 = Las fundaciones suben por palo desde la base, aquí el 7. La columna vaciada sigue vacía.
+demo-superior-canfield-2 = Las columnas bajan alternando colores, y dan la vuelta: un Rey rojo va sobre un As negro.
+demo-superior-canfield-3 = Otro 7 empieza la segunda fundación.
+demo-superior-canfield-4 = Unir dos columnas abre un segundo hueco.
+demo-superior-canfield-5 = Cualquier carta puede llenar un hueco, cuando tú quieras. Aquí es el 2 de la reserva…
+demo-superior-canfield-6 = …que recibe una columna entera, y así se recupera el hueco.
+demo-superior-canfield-7 = Del mazo salen tres cartas cada vez, tantas veces como quieras. Solo se juega la de arriba.
+demo-superior-canfield-8 = Juégala, y la de debajo es tuya.
+demo-superior-canfield-9 = Un hueco también admite la carta del descarte, mucho antes de agotarse la reserva.

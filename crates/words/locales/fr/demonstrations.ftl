@@ -1,0 +1,54 @@
+demo-american-canister-0 = Une partie en cours. Toutes les cartes sont visibles, et les 52 doivent rejoindre les quatre fondations.
+demo-american-canister-1 = Un As libre commence une fondation.
+demo-american-canister-2 = Les colonnes descendent en alternant les couleurs : le 5 rouge va sur un 6 noir.
+demo-american-canister-3 = Les fondations montent par famille, de l’As au Roi.
+demo-american-canister-4 = Une suite se déplace d’un bloc. Le 9, le 8 et le 7 vont ensemble sur le 10 noir.
+demo-american-canister-5 = Toute carte ou suite peut remplir une colonne vide. Pas besoin d’un Roi.
+demo-american-canister-6 = Voilà qui libère le 3 de trèfle, qui monte.
+demo-american-canister-7 = La carte du dessus d’une fondation peut redescendre. Le 3 est plus utile ici…
+demo-american-canister-8 = …pour porter le 2 de carreau, qui couvrait son propre As.
+demo-american-canister-9 = Le dernier As est libre, et le 2 et le 3 peuvent le suivre.
+
+demo-british-canister-0 = Une partie en cours. Toutes les cartes sont visibles, et les 52 doivent rejoindre les quatre fondations.
+demo-british-canister-1 = Un As libre commence une fondation.
+demo-british-canister-2 = Les fondations montent par famille, de l’As au Roi.
+demo-british-canister-3 = Les colonnes descendent en alternant les couleurs : le 7 noir va sur un 8 rouge.
+demo-british-canister-4 = On ne déplace qu’une carte à la fois : ce 8 a dû attendre le départ du 7.
+demo-british-canister-5 = Une colonne est vide, et seul un Roi peut y entrer.
+demo-british-canister-6 = La carte du dessus d’une fondation peut redescendre. Il faut le 3 de cœur ici…
+demo-british-canister-7 = …pour porter le 2 de pique, qui couvrait son propre As.
+demo-british-canister-8 = L’As est maintenant libre.
+demo-british-canister-9 = Le 2 le suit, et le 3 de cœur remontera quand vous voudrez.
+
+demo-canfield-0 = La donne a mis un 7 sur la première fondation : dans cette partie, les quatre partent du 7.
+demo-canfield-1 = Les fondations montent par famille. La réserve remplit aussitôt la colonne vidée.
+demo-canfield-2 = Les colonnes descendent en alternant les couleurs, et en boucle : un Roi rouge va sur un As noir.
+demo-canfield-3 = Un autre 7 commence la deuxième fondation.
+demo-canfield-4 = Chaque colonne vidée tire une carte de la réserve. L’épuiser est le cœur du jeu.
+demo-canfield-5 = On déplace une colonne entière, ou sa carte du dessus, mais jamais une partie.
+demo-canfield-6 = La carte du dessus de la réserve se joue aussi directement.
+demo-canfield-7 = La pioche se retourne trois cartes à la fois, autant qu’on veut. Seule celle du dessus se joue.
+demo-canfield-8 = Jouez-la, et celle du dessous est à vous…
+demo-canfield-9 = …pour une fondation ou une colonne.
+
+demo-canister-0 = Une partie en cours. Toutes les cartes sont visibles, et les 52 doivent rejoindre les quatre fondations.
+demo-canister-1 = Un As libre commence une fondation.
+demo-canister-2 = Les colonnes descendent sans tenir compte de la couleur : un 9 noir peut aller sur un 10 noir.
+demo-canister-3 = Les fondations, elles, montent par famille, de l’As au Roi.
+demo-canister-4 = Une suite se déplace d’un bloc, quelles que soient ses familles. Le 7, le 6 et le 5 vont ensemble sur le 8.
+demo-canister-5 = Toute carte ou suite peut remplir une colonne vide.
+demo-canister-6 = Voilà qui libère le 4 de trèfle, qui monte.
+demo-canister-7 = La carte du dessus d’une fondation peut redescendre. Le 4 est plus utile ici…
+demo-canister-8 = …pour porter le 3 de pique, qui couvrait un As.
+demo-canister-9 = Le dernier As est libre.
+
+demo-superior-canfield-0 = Toute la réserve est visible, et vous pouvez prévoir. Seule sa carte du dessus se joue.
+demo-superior-canfield-1 = Les fondations montent par famille depuis la base, ici le 7. La colonne vidée reste vide.
+demo-superior-canfield-2 = Les colonnes descendent en alternant les couleurs, et en boucle : un Roi rouge va sur un As noir.
+demo-superior-canfield-3 = Un autre 7 commence la deuxième fondation.
+demo-superior-canfield-4 = Réunir deux colonnes ouvre une deuxième case.
+demo-superior-canfield-5 = Toute carte peut remplir une case, quand vous voulez. Ici, c’est le 2 de la réserve…
+demo-superior-canfield-6 = …qui reçoit une colonne entière : la case est regagnée.
+demo-superior-canfield-7 = La pioche se retourne trois cartes à la fois, autant qu’on veut. Seule celle du dessus se joue.
+demo-superior-canfield-8 = Jouez-la, et celle du dessous est à vous.
+demo-superior-canfield-9 = Une case accepte aussi la carte de la défausse, bien avant la fin de la réserve.
