@@ -9,9 +9,14 @@ use super::cards::card_id;
 use crate::dom::{Node, node};
 use crate::kit::Kit;
 
+/// Whether the stock's caption has room for more than its count, beside its neighbours'.
+fn can_name_stock(geometry: &Geometry) -> bool {
+    geometry.card_width >= if geometry.room.is_upright { 46 } else { 56 }
+}
+
 pub fn all(table: &TableScene, geometry: &Geometry, kit: Kit) -> Node {
     let areas = table.piles.iter().zip(&geometry.areas);
-    let piles = areas.map(|(scene, area)| pile(scene, area, table.base, kit));
+    let piles = areas.map(|(scene, area)| pile(scene, area, geometry, table.base, kit));
     let arrow = table.arrow.and_then(|mv| arrow(mv, geometry));
     node("div").children(piles.chain(arrow).collect())
 }
@@ -50,7 +55,7 @@ fn place(pile: &PileScene, base: Rank, kit: Kit) -> Node {
     place
 }
 
-fn pile(pile: &PileScene, area: &Area, base: Rank, kit: Kit) -> Node {
+fn pile(pile: &PileScene, area: &Area, geometry: &Geometry, base: Rank, kit: Kit) -> Node {
     let name = pile.pile.to_string();
     let style = format!(
         "left:{}px;top:{}px;width:{}px;height:{}px",
@@ -59,6 +64,10 @@ fn pile(pile: &PileScene, area: &Area, base: Rank, kit: Kit) -> Node {
     // The cards are in a layer of their own, but a screen reader finds them in their piles.
     let owned: Vec<String> = area.on_show().map(|placed| card_id(placed.card)).collect();
     let unspoken = |tag, text: &Phrase| node(tag).flag("aria-hidden", true).text(&kit.plain(text));
+    let mut caption = pile.caption.clone();
+    if pile.pile == Pile::Stock && !can_name_stock(geometry) {
+        caption = Phrase::verbatim(pile.face_down.to_string());
+    }
     let mut drawn = node("div")
         .key(&name)
         .attr("data-pile", &name)
@@ -74,7 +83,7 @@ fn pile(pile: &PileScene, area: &Area, base: Rank, kit: Kit) -> Node {
         .attr("aria-label", &kit.plain(&pile.name))
         .attr("aria-owns", &owned.join(" "))
         .child(place(pile, base, kit))
-        .child(unspoken("span", &pile.caption));
+        .child(unspoken("span", &caption));
     if !pile.badge.is_empty() {
         drawn = drawn.child(unspoken("b", &pile.badge));
     }
