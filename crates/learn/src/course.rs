@@ -1,4 +1,4 @@
-//! A game's lessons, as their file has them. The format is in `docs/learning.md`.
+//! A game's lessons, as their file has them. The format is in `docs/puzzles.md`.
 
 use fairdeal_engine::{Move, Position};
 use serde::Deserialize;

@@ -3,17 +3,26 @@
 use fairdeal_engine::{Game, Layout};
 use serde::{Deserialize, Serialize};
 
-/// A kind of puzzle.
+/// A kind of puzzle, by what its solution does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Theme {
+    /// It gives a parent to the twin of the card that the trap puts there.
     Parents,
+    /// It moves the card that the trap covers.
     Bury,
+    /// It puts a King in an empty column.
     Space,
+    /// It moves a card from one parent to the other.
     Swap,
+    /// It builds on the card that the trap sends up.
     HoldBack,
+    /// It brings a card down from a foundation.
     TakeBack,
+    /// It moves a column's top card alone to its other parent.
     TopCard,
+    /// It plays a card that the draws bring round only once others have gone.
     Threes,
+    /// It draws past the trap's card, to play one that the trap puts out of reach.
     Leave,
 }
 

@@ -302,35 +302,45 @@ pub struct SavedAttempt {
     pub id: u64,
     #[serde(with = "As::<DisplayFromStr>")]
     pub game: Game,
+    /// `12345`, `easy/17`, `daily/2026-12-25` or `casino/12345`; none for a custom position.
     #[serde(default, skip_serializing_if = "is_default")]
     #[serde(with = "As::<Option<DisplayFromStr>>")]
     pub origin: Option<Origin>,
     #[serde(default, skip_serializing_if = "is_default")]
     #[serde(with = "As::<Option<DisplayFromStr>>")]
     pub(crate) grade: Option<Difficulty>,
+    /// The starting position as text.
     pub(crate) start: String,
+    /// `+` marks a move that is undone with the one before.
     pub(crate) moves: String,
+    /// How many moves are not undone.
     pub cursor: usize,
     #[serde(default, skip_serializing_if = "is_default")]
     pub won: bool,
+    /// Whether it is a casino game that is over, short of a win.
     #[serde(default, skip_serializing_if = "is_default")]
     ended: bool,
+    /// The time played.
     pub(crate) millis: u64,
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) aided: bool,
     #[serde(default, skip_serializing_if = "is_default")]
     pub played: bool,
+    /// Whether it has moves from a link or a solution.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) borrowed: bool,
     /// How many moves come before the first borrowed one.
     #[serde(default, skip_serializing_if = "is_default")]
     own_moves: usize,
+    /// Stock cards that were seen in moves since undone and replaced.
     #[serde(default, skip_serializing_if = "is_default")]
     glimpsed: String,
+    /// The attempt that it was copied from by going back, until it has a move of its own.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) copy_of: Option<u64>,
     /// When it was won, or else last opened or played, in milliseconds since 1970.
     pub touched: u64,
+    /// The last save of each of three recent tabs, which shows when two have acted at once.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) writers: Writers,
     #[serde(flatten)]

@@ -32,6 +32,7 @@ pub struct Win {
 /// undone, reset, reopened or imported.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct DealResult {
+    /// The top 52 bits of the 64-bit FNV-1a hash of its starting text.
     pub deal: u64,
     pub variant: Variant,
     /// `None` for a position of the player's own, and where an earlier version did not say.

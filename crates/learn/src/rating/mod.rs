@@ -1,4 +1,4 @@
-//! Rates puzzles by how programs of graded strength do at them. The method is in `docs/learning.md`.
+//! Rates puzzles by how programs of graded strength do at them. The method is in `docs/puzzles.md`.
 
 mod fit;
 mod maze;

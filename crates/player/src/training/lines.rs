@@ -1,4 +1,15 @@
-//! Training as it is stored: a list of lines, each of words. `docs/saves.md` gives their order.
+//! Training as it is stored: a list of lines, each of words.
+//!
+//! ```text
+//! reset TIME
+//! puzzle ID TIME SINCE DUE THEME RATING DEVIATION SOLVED
+//! mistake ID TIME SINCE DUE THEME DEAL TASK
+//! review TIME DEAL MOVES MISTAKES
+//! ```
+//!
+//! `TIME` is that of the first try, `SINCE` runs from then to the latest, and `-` is no date or
+//! theme. Copies merge by ID, so no tab or import counts a puzzle twice. A tab that hears of a reset
+//! drops what it had before it. A line of another kind is kept.
 
 use std::str::{FromStr, SplitN};
 
