@@ -86,7 +86,7 @@ lesson-british-canister-6-2 = Bring { CARD("9D") } nach oben. Darf { CARD("QS") 
 lesson-british-canister-6-2-trap = { CARD("JD") } brauchte diese Dame. Der Bube bleibt auf { CARD("KC") }, und { CARD("9D") } kommt nie heraus.
 lesson-british-canister-6-2-done = Eilt eine schwarze Farbe weit voraus, fehlen den roten Karten die Unterlagen, und umgekehrt.
 
-lesson-british-canister-6-3 = Bring { CARD("9H") } nach oben. Lege nur ab, was niemand mehr braucht.
+lesson-british-canister-6-3 = Bring { CARD("9H") } nach oben. Lege nur nach oben, was niemand mehr braucht.
 lesson-british-canister-6-3-trap = { CARD("TS") } brauchte diesen Buben. Jetzt kommt { CARD("9H") } nie nach oben.
 lesson-british-canister-6-3-done = Du hast { CARD("JD") } für { CARD("TS") } unten gelassen.
 

@@ -15,7 +15,7 @@ page-american-canister-tip-space = <strong>Spiele auf eine leere Spalte.</strong
 page-american-canister-tip-lend = <strong>Verleihe eine Lücke, statt sie auszugeben.</strong> Am besten kommt eine Karte hinein, die bald weiterzieht oder deren Weggang eine andere Spalte leert.
 page-american-canister-tip-high-card = <strong>Musst du eine Lücke hergeben, dann für eine hohe Karte.</strong> König oder Dame tragen eine lange Folge, eine 3 fast nichts.
 page-american-canister-tip-build = <strong>Lege ruhig auf Karten an, die noch ziehen können,</strong> denn die Folge wandert mit. Überlege es dir zweimal bei einer, die nirgends hinkann und auf einer niedrigen Karte liegt.
-page-american-canister-tip-level = <strong>Halte die Zielstapel gleichauf.</strong> Eine früh abgelegte rote 5 ist ein Platz weniger für die schwarzen Vieren.
+page-american-canister-tip-level = <strong>Halte die Zielstapel gleichauf.</strong> Eine früh nach oben gelegte rote 5 ist ein Platz weniger für die schwarzen Vieren.
 page-american-canister-figure-space-shows = Eine Spalte nur aus 9, 8 und 7, zwischen einer schwarzen 10 und einer Dame, die eine 3 und ein Ass bedeckt
 page-american-canister-figure-space-caption = Die ganze Folge kommt auf die 10 und hinterlässt eine Lücke. Die Dame ist eine gute Mieterin: Sie trägt eine lange Folge und lag auf niedrigen Karten.
 
