@@ -5,6 +5,7 @@ import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import path from "node:path";
 import { BINARY } from "./programs";
+import { test as base } from "./table";
 
 const PREFIX = "/games/patience/";
 const TYPES: Record<string, string> = {
@@ -64,3 +65,13 @@ export class Host {
     renameSync(inside(assets), inside("app-next"));
   }
 }
+
+export const test = base.extend<{ host: Host }>({
+  // eslint-disable-next-line no-empty-pattern
+  host: async ({}, use, info) => {
+    const host = new Host(info.outputPath("site"));
+    await host.start();
+    await use(host);
+    host.stop();
+  },
+});

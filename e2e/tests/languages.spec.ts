@@ -1,6 +1,6 @@
 // The site in other languages, and under another name.
-import { Host } from "../support/host";
-import { expect, test } from "../support/table";
+import { test } from "../support/host";
+import { expect } from "../support/table";
 
 const html = (page) => page.locator("html");
 
@@ -61,14 +61,8 @@ test.describe("without scripts", () => {
 
 test.describe("on a static host", () => {
   test.use({ serviceWorkers: "allow", tolerated: /Failed to load|ERR_|integrity|Fetch API/ });
-  let host;
-  test.beforeEach(async ({}, info) => {
-    host = new Host(info.outputPath("site"));
-    await host.start();
-  });
-  test.afterEach(() => host.stop());
 
-  test("only the language in use is fetched, and it works offline from any address", async ({ table, page }) => {
+  test("only the language in use is fetched, and it works offline from any address", async ({ table, page, host }) => {
     await page.goto(`${host.url}es/`);
     await page.waitForFunction(() => navigator.serviceWorker.controller);
     const inLanguages = host.requests.filter((path) => /\.(html|ftl)$|deck-|diagram-/.test(path));
@@ -84,7 +78,7 @@ test.describe("on a static host", () => {
     await expect(page.getByLabel("Español")).toBeChecked();
   });
 
-  test("a language chosen later is kept for offline play too", async ({ table, page }) => {
+  test("a language chosen later is kept for offline play too", async ({ table, page, host }) => {
     await page.goto(host.url);
     await page.waitForFunction(() => navigator.serviceWorker.controller);
     await table.press("Settings");
@@ -96,7 +90,7 @@ test.describe("on a static host", () => {
     await table.says("Zum Sieg");
   });
 
-  test("an owner's name stands wherever ours would, as text", async ({ table, page }) => {
+  test("an owner's name stands wherever ours would, as text", async ({ table, page, host }) => {
     const name = '<i>Ann & "Bob"</i>';
     host.publish("--name", name);
     await page.goto(`${host.url}#canfield/daily/2026-01-05`);

@@ -2,20 +2,11 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import type { Page } from "@playwright/test";
-import { Host } from "../support/host";
+import { type Host, test } from "../support/host";
 import { fixture } from "../support/positions";
 import { after, deal } from "../support/programs";
-import { test as base, expect, Table } from "../support/table";
+import { expect, Table } from "../support/table";
 
-const test = base.extend<{ host: Host }>({
-  // eslint-disable-next-line no-empty-pattern
-  host: async ({}, use, info) => {
-    const host = new Host(info.outputPath("site"));
-    await host.start();
-    await use(host);
-    host.stop();
-  },
-});
 test.use({ serviceWorkers: "allow", tolerated: /integrity|MIME type|Failed to load resource|Fetch API cannot load/ });
 
 const isUp = (page: Page) => page.locator('[data-boot="up"]').waitFor();
