@@ -44,7 +44,7 @@ fn surveys() -> Vec<(Rules, Odds)> {
         (draw_one, Odds::of(18_919, 20_000, (19, 20))),
         (Game::AmericanCanister.rules(), Odds::of(56_741, 1_000_000, (1, 18))),
         (Game::Canister.rules(), Odds::of(745_908, 1_000_000, (3, 4))),
-        (Game::SuperiorCanfield.rules(), Odds::with_unknown(892, 58, 1_000, (9, 10))),
+        (Game::SuperiorCanfield.rules(), Odds::with_unknown(2_847, 6, 3_000, (19, 20))),
     ]
 }
 
