@@ -68,8 +68,7 @@ impl Assets {
 
     /// A file of lessons, puzzles or a demonstration, as `read` reads it.
     pub fn read<T>(&mut self, asset: Asset, read: fn(&str) -> Option<T>) -> Result<T, Delay> {
-        let text = str::from_utf8(self.bytes(asset.name())?).ok();
-        text.and_then(read).ok_or(Failure::NotFetched.into())
+        read(self.text(asset.name())?).ok_or(Failure::NotFetched.into())
     }
 
     pub fn deal(&mut self, rules: Rules, origin: Origin) -> Result<Dealt, Delay> {
