@@ -83,11 +83,21 @@ test("a cache that has been emptied is filled again by the next visit", async ({
   await table.shows(deal("british-canister", "--daily", "2026-01-05"));
 });
 
-test("an asset that is answered wrongly once is fetched again past the cache", async ({ table, page, host }) => {
-  host.misanswers = (file) => /\.(bin|txt|wasm)$/.test(file) && host.requests.filter((r) => r === file).length === 1;
-  await page.goto(`${host.url}#canfield/daily/2026-01-05`);
-  await table.shows(deal("canfield", "--daily", "2026-01-05"));
-});
+for (const serviceWorkers of ["allow", "block"] as const) {
+  test.describe(`service workers: ${serviceWorkers}`, () => {
+    test.use({ serviceWorkers });
+
+    test("an asset that is answered wrongly once is fetched again past the cache", async ({ table, page, host }) => {
+      const isFirst = (file: string) => host.requests.filter((asked) => asked === file).length === 1;
+      host.misanswers = (file) => /\.(bin|ftl|txt|wasm)$/.test(file) && isFirst(file);
+      await page.goto(`${host.url}#canfield/daily/2026-01-05`);
+      await table.shows(deal("canfield", "--daily", "2026-01-05"));
+      await table.play("draw");
+      await expect(table.root).toHaveAttribute("data-outlook", "winnable");
+      expect(host.requests.filter((file) => file.endsWith("solver_bg.wasm")).length).toBeGreaterThan(1);
+    });
+  });
+}
 
 for (const file of ["canfield-hard.bin", "canfield/index.html"]) {
   test(`a host that answers ${file} with its front page has nothing kept`, async ({ page, host }) => {

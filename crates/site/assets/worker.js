@@ -6,7 +6,14 @@ const WORK_A_SLICE = 10_000;
 /** How often a long job reports, in milliseconds. The page takes silence for a hang. */
 const REPORT_EVERY = 400;
 
-const loaded = init({ module_or_path: new URL("solver_bg.wasm", import.meta.url) });
+/** The browser may have kept a wrong answer from the host, so the second try goes past its cache. */
+function load() {
+  const url = new URL("solver_bg.wasm", import.meta.url);
+  return init({ module_or_path: url }).catch(() => init({ module_or_path: fetch(url, { cache: "reload" }) }));
+}
+
+/** @type {Promise<unknown> | undefined} The first question starts it, and so is there to hear of a failure. */
+let loaded;
 let latest = 0;
 
 /**
@@ -27,6 +34,7 @@ let job;
  * @param {Uint8Array | null} question
  */
 async function answer(number, question) {
+  loaded ??= load();
   await loaded;
   // The last search gives back its memory before the next one starts.
   job?.free();
