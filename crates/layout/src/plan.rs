@@ -82,6 +82,12 @@ fn is_foundation(pile: Pile) -> bool {
     matches!(pile, Pile::Foundation(_))
 }
 
+/// Face-down cards count too, so that a draw leaves the rest of the waste in their layers.
+fn resting_layer(geometry: &Geometry, placed: Placed) -> usize {
+    let face_down = geometry.area(placed.pile).map_or(0, |area| area.face_down);
+    face_down + placed.depth + 1
+}
+
 /// How many cards each foundation has.
 fn cards_up(geometry: &Geometry) -> impl Iterator<Item = usize> {
     let foundations = geometry.areas.iter().filter(|a| is_foundation(a.pile));
@@ -140,7 +146,7 @@ impl Change<'_> {
             if !can_be_seen && !is_seen_in_flight {
                 continue;
             }
-            let mut layer = is.depth + 1;
+            let mut layer = resting_layer(self.now, is);
             if glides && journey.has_arrived() && is.depth >= stayed {
                 layer += IN_THE_AIR;
             }
@@ -179,7 +185,7 @@ impl Change<'_> {
             let lowest = cards_up(self.before).min().unwrap_or(0);
             return Some(Flight {
                 path: Path::GoUp {
-                    old_layer: was.map_or(0, |was| was.depth + 1),
+                    old_layer: was.map_or(0, |was| resting_layer(self.before, was)),
                     turns: was.is_none(),
                 },
                 from,

@@ -78,7 +78,7 @@ function sheet(width, height) {
  * @param {string} face
  */
 function picture(top, face) {
-  const { color, backgroundColor } = getComputedStyle(top, "::before");
+  const { color, backgroundColor } = getComputedStyle(top.querySelector(".paper") ?? top);
   const pen = sheet(top.offsetWidth, top.offsetHeight);
   pen.scale(top.offsetWidth / 100, top.offsetHeight / 140);
   pen.roundRect(0.7, 0.7, 98.6, 138.6, 7);

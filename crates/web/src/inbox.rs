@@ -6,6 +6,7 @@ use std::collections::VecDeque;
 use std::rc::Rc;
 
 use fairdeal_app::{Gesture, Intent};
+use fairdeal_layout::Point;
 use js_sys::Function;
 use js_sys::futures::spawn_local;
 use wasm_bindgen::JsCast;
@@ -25,10 +26,7 @@ pub enum Input {
     Dialog(Event),
     /// A pointer has come over something else.
     Pointed(Event),
-    Resized {
-        width: i32,
-        height: i32,
-    },
+    Resized(Point),
     Deck {
         pack: Pack,
         file: Option<Vec<u8>>,

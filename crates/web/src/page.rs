@@ -63,9 +63,9 @@ impl Page {
             Input::Control(event) => self.use_control(&event),
             Input::Key(event) => self.press_key(&event),
             // The table has no size until it is in the page.
-            Input::Resized { .. } if !self.screen.is_up() => {}
-            Input::Resized { width, height } => {
-                self.screen.board.resize(width, height);
+            Input::Resized(_) if !self.screen.is_up() => {}
+            Input::Resized(size) => {
+                self.screen.board.resize(size);
                 self.draw();
             }
             Input::Deck { pack, file } => self.decks.receive(pack, file, &self.words),

@@ -66,6 +66,6 @@ impl Model {
 
     /// The scene's table alone, which is quicker to make.
     pub fn table(&self) -> Option<TableScene> {
-        Some(self.modes.as_ref()?.current().view(&self.services).table)
+        Some(self.modes.as_ref()?.current().table(&self.services))
     }
 }

@@ -36,6 +36,11 @@ pub trait Mode {
     fn shared(&self) -> Shared<'_>;
 
     fn view(&self, services: &Services) -> ModeView;
+
+    /// The view's table alone, which is all that a tapped card waits for.
+    fn table(&self, services: &Services) -> TableScene {
+        self.view(services).table
+    }
 }
 
 pub enum Shared<'a> {

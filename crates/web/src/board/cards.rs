@@ -20,9 +20,13 @@ pub fn card_id(card: Card) -> String {
 
 struct CardNode {
     element: El,
+    /// All that is seen of it, with its face inside.
+    paper: El,
     attributes: Node,
     /// How it lies, while it is in the page.
     laid: Option<Laying>,
+    /// The size that its box has been given.
+    size: Point,
     /// How far a drag has taken it from its place.
     carried: Option<Point>,
     /// Kept here, since asking the browser for them would force a restyle.
@@ -31,12 +35,16 @@ struct CardNode {
 
 impl CardNode {
     fn new(face: &str) -> CardNode {
-        let element = El::new("div");
-        element.set_inner_html(face);
+        let (element, paper) = (El::new("div"), El::new("div"));
+        paper.set("class", "paper");
+        paper.set_inner_html(face);
+        element.add(&paper);
         CardNode {
             attributes: node("div").adopting(&element),
             element,
+            paper,
             laid: None,
+            size: Point::default(),
             carried: None,
             animations: Vec::new(),
         }
@@ -68,16 +76,11 @@ impl CardNode {
             self.element
                 .set_style("transform", &motion::translation(laying.at));
         }
-        // VoiceOver presses the centre of an element, so that must not lie under another card.
-        if before.is_none_or(|before| before.bare != laying.bare) {
-            let Point { x, y } = laying.bare;
-            self.element.set_style("width", &format!("{x}px"));
-            self.element.set_style("height", &format!("{y}px"));
-        }
         if before.is_none_or(|before| before.layer != laying.layer) {
             self.element.set_style("z-index", &laying.layer.to_string());
         }
         if before.is_none() {
+            self.fit_box();
             layer.add(&self.element);
         }
         let carried = self.carried.unwrap_or_default();
@@ -88,6 +91,17 @@ impl CardNode {
             flight.from = flight.from + carried;
             self.stop();
             self.animations = motion::fly(&self.element, flight, laying.at, speed);
+        }
+    }
+
+    /// VoiceOver presses the centre of an element, so that must not lie under another card.
+    fn fit_box(&mut self) {
+        if let Some(Laying { bare, .. }) = self.laid
+            && bare != self.size
+        {
+            self.element.set_style("width", &format!("{}px", bare.x));
+            self.element.set_style("height", &format!("{}px", bare.y));
+            self.size = bare;
         }
     }
 
@@ -148,7 +162,7 @@ impl Cards {
         self.is_narrow = is_narrow;
         for card in Card::all() {
             if let Some(node) = &self.nodes[slot(card)] {
-                node.element.set_inner_html(&faces.face(card, is_narrow));
+                node.paper.set_inner_html(&faces.face(card, is_narrow));
             }
         }
     }
@@ -180,6 +194,13 @@ impl Cards {
             if !is_laid && let Some(node) = node {
                 node.take_away();
             }
+        }
+    }
+
+    /// Makes each card's box as much of it as can be seen. That changes nothing on screen.
+    pub fn fit_boxes(&mut self) {
+        for node in self.nodes.iter_mut().flatten() {
+            node.fit_box();
         }
     }
 

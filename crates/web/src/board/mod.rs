@@ -8,6 +8,7 @@ mod pointer;
 mod surface;
 
 use fairdeal_app::{Key, Status, TableScene};
+use fairdeal_layout::Point;
 use fairdeal_player::Speed;
 use js_sys::Array;
 use wasm_bindgen::JsCast;
@@ -19,7 +20,7 @@ use crate::inbox::{Inbox, Input, TableEvent};
 use crate::kit::Kit;
 use cursor::Cursor;
 use pointer::Pointer;
-use surface::Surface;
+use surface::{Surface, whole_pixels};
 
 /// What is drawn, and the two ways of pointing at it.
 pub struct Board {
@@ -45,11 +46,7 @@ fn listen(root: &El, inbox: &Inbox) {
     let inbox = inbox.clone();
     let on_resize = browser::callback(move |entries| {
         let entry: ResizeObserverEntry = entries.unchecked_into::<Array>().get(0).unchecked_into();
-        let rect = entry.content_rect();
-        inbox.send(Input::Resized {
-            width: rect.width() as i32,
-            height: rect.height() as i32,
-        });
+        inbox.send(Input::Resized(whole_pixels(&entry.content_rect())));
     });
     if let Ok(observer) = ResizeObserver::new(&on_resize) {
         observer.observe(root);
@@ -82,8 +79,8 @@ impl Board {
         self.surface.geometry.is_narrow
     }
 
-    pub fn resize(&mut self, width: i32, height: i32) {
-        self.surface.resize(width, height);
+    pub fn resize(&mut self, size: Point) {
+        self.surface.resize(size);
     }
 
     /// Has the next drawing name every card and pile afresh.

@@ -4,7 +4,7 @@ use fairdeal_app::{CardScene, LongPress, PileScene, TableScene};
 use fairdeal_engine::{Card, Pile};
 use fairdeal_layout::{Geometry, Heap, Motion, Plan, Point, Room, Spot};
 use fairdeal_player::Speed;
-use web_sys::Event;
+use web_sys::{DomRectReadOnly, Event};
 
 use super::cards::Cards;
 use super::{motion, piles};
@@ -30,6 +30,11 @@ pub struct Surface {
 /// What drawing has changed.
 pub struct Drawn {
     pub has_moved: bool,
+}
+
+/// Every measure of the table is rounded alike, or its cards would be laid out again for a pixel.
+pub fn whole_pixels(rect: &DomRectReadOnly) -> Point {
+    Point::new(rect.width() as i32, rect.height() as i32)
 }
 
 fn heap(pile: &PileScene) -> Heap {
@@ -67,8 +72,8 @@ impl Surface {
         }
     }
 
-    pub fn resize(&mut self, width: i32, height: i32) {
-        self.size = Some(Point::new(width, height));
+    pub fn resize(&mut self, size: Point) {
+        self.size = Some(size);
     }
 
     pub fn forget_table(&mut self) {
@@ -130,7 +135,7 @@ impl Surface {
     }
 
     fn room(&mut self, left_handed: bool, faces: &Faces) -> Room {
-        let measure = || Point::new(self.root.client_width(), self.root.client_height());
+        let measure = || whole_pixels(&self.root.get_bounding_client_rect());
         let size = *self.size.get_or_insert_with(measure);
         Room {
             width: size.x,
@@ -208,12 +213,13 @@ impl Surface {
         self.geometry = geometry;
     }
 
-    /// Brings the piles' places up to date with the cards. Says whether they were behind.
+    /// Brings the piles' places and the cards' boxes up to date. Says whether they were behind.
     pub fn draw_piles(&mut self, kit: Kit) -> bool {
         let were_behind = std::mem::take(&mut self.are_piles_behind);
         if were_behind && let Some(table) = &self.table {
             self.root.set("aria-label", &kit.plain(&table.name));
             self.piles.patch(piles::all(table, &self.geometry, kit));
+            self.cards.fit_boxes();
         }
         were_behind
     }

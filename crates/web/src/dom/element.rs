@@ -78,9 +78,13 @@ impl El {
 
     /// Sets an attribute, or removes it if `value` is empty.
     pub fn set(&self, name: &str, value: &str) {
-        if self.get_attribute(name).unwrap_or_default() == value {
-            return;
+        if self.get_attribute(name).unwrap_or_default() != value {
+            self.change(name, value);
         }
+    }
+
+    /// Like `set`, for a caller that knows the value to be new.
+    pub fn change(&self, name: &str, value: &str) {
         if value.is_empty() {
             _ = self.remove_attribute(name);
         } else {

@@ -177,7 +177,7 @@ fn set_attribute(element: &El, name: &str, value: &str) {
     match name {
         // The content security policy lets scripts set styles, but not the attribute.
         "style" => element.style().set_css_text(value),
-        _ => element.set(name, value),
+        _ => element.change(name, value),
     }
 }
 

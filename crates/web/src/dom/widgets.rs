@@ -41,8 +41,9 @@ fn graph(percentages: &[u8]) -> String {
         points += &format!("{index} {} ", 100u8.saturating_sub(*percent));
     }
     let last = percentages.len().saturating_sub(1).max(1);
-    let paths = format!(r#"<path d="M0 100 {points}V100z"/><path d="M{points}"/>"#);
-    format!(r#"<svg viewBox="0 0 {last} 100" preserveAspectRatio="none">{paths}</svg>"#)
+    let area = format!(r#"<path class="under-curve" d="M0 100 {points}V100z"/>"#);
+    let curve = format!(r#"<path class="curve" d="M{points}"/>"#);
+    format!(r#"<svg viewBox="0 0 {last} 100" preserveAspectRatio="none">{area}{curve}</svg>"#)
 }
 
 fn swatch(look: Look) -> Node {

@@ -137,9 +137,8 @@ impl Play {
 
     /// Whether this is a daily deal, and the table shows that it is lost.
     fn is_lost_daily(&self, services: &Services) -> bool {
-        let adviser = self.adviser(services);
-        let is_stuck = self.standing.status(self.history(), adviser.is_blind) == Status::Stuck;
-        let is_told_lost = services.settings().outlook && adviser.is_lost();
+        let is_stuck = self.status(services) == Status::Stuck;
+        let is_told_lost = services.settings().outlook && self.adviser(services).is_lost();
         daily::date_of(&self.attempt).is_some() && (is_stuck || is_told_lost)
     }
 

@@ -3,6 +3,7 @@
 use fairdeal_engine::Move;
 use fairdeal_player::{Attempt, History};
 
+use crate::scene::Status;
 use crate::services::Services;
 use crate::table::{Adviser, Depth, Hand, Standing};
 
@@ -61,6 +62,11 @@ impl Play {
         }
         let may_peek = !services.settings().no_peeking;
         Adviser::new(&services.coach, self.history(), may_peek).with_memory()
+    }
+
+    pub(super) fn status(&self, services: &Services) -> Status {
+        let is_blind = self.adviser(services).is_blind;
+        self.standing.status(self.history(), is_blind)
     }
 
     /// A win that needs no thought, if there is one.

@@ -12,6 +12,7 @@ use crate::intent::{Choice, Gesture, PlayIntent, Switch, TableIntent};
 use crate::messages::{moves, titles};
 use crate::modes::mode::{Mode, ModeView, Shared};
 use crate::place::{Place, Wanted};
+use crate::scene::TableScene;
 use crate::services::Services;
 use crate::table::{Depth, Hand, Standing};
 
@@ -281,5 +282,9 @@ impl Mode for Play {
 
     fn view(&self, services: &Services) -> ModeView {
         view::view(self, services)
+    }
+
+    fn table(&self, services: &Services) -> TableScene {
+        view::table(self, &view::message(self, services), services)
     }
 }

@@ -12,24 +12,14 @@ use crate::intent::{Choice, Open, Panel, PlayIntent, Switch};
 use crate::messages::{Failure, figures, titles};
 use crate::modes::mode::{ModeView, Tools};
 use crate::scene::widget::*;
-use crate::scene::{LongPress, Outlook, Status};
+use crate::scene::{LongPress, Outlook, Status, TableScene};
 use crate::services::Services;
 use crate::table::{Adviser, Message, cards, meter, mover, strips};
 
 pub fn view(play: &Play, services: &Services) -> ModeView {
     let (attempt, history) = (&play.attempt, play.history());
-    let adviser = play.adviser(services);
-    let status = play.standing.status(history, adviser.is_blind);
     let finish = primary(say!(auto_complete), PlayIntent::AutoComplete);
-    let message =
-        message(play, status, services).offering_if(play.finish(services).is_some(), finish);
-
-    let hand = Some(&play.hand).filter(|_| !attempt.is_over());
-    let mut table = cards::table(history, hand, &message, adviser.outlook());
-    table.status = status;
-    table.is_fresh = history.is_empty() && attempt.origin.is_some();
-    table.long_press = long_press(play);
-
+    let message = message(play, services).offering_if(play.finish(services).is_some(), finish);
     let mut controls = Vec::new();
     if services.settings().show_stock {
         let (position, seen) = (history.position(), history.seen_so_far());
@@ -42,7 +32,7 @@ pub fn view(play: &Play, services: &Services) -> ModeView {
             Some(_) => say!(casino_game),
             None => titles::deal(attempt.origin, attempt.rules()),
         },
-        table,
+        table: table(play, &message, services),
         meter: running_figures(play, services),
         message,
         mover: Some(mover::unfolded(&play.hand, history.position(), services)),
@@ -59,6 +49,17 @@ pub fn view(play: &Play, services: &Services) -> ModeView {
     }
 }
 
+pub fn table(play: &Play, message: &Message, services: &Services) -> TableScene {
+    let (attempt, history) = (&play.attempt, play.history());
+    let hand = Some(&play.hand).filter(|_| !attempt.is_over());
+    TableScene {
+        status: play.status(services),
+        is_fresh: history.is_empty() && attempt.origin.is_some(),
+        long_press: long_press(play),
+        ..cards::table(history, hand, message, play.adviser(services).outlook())
+    }
+}
+
 /// With a card in hand, a slow tap on its place still moves it.
 fn long_press(play: &Play) -> LongPress {
     if play.attempt.is_over() || play.hand.selected().is_some() {
@@ -70,7 +71,7 @@ fn long_press(play: &Play) -> LongPress {
     }
 }
 
-fn message(play: &Play, status: Status, services: &Services) -> Message {
+pub fn message(play: &Play, services: &Services) -> Message {
     let is_idle = play.request.is_none()
         && play.hand.refusal().is_none()
         && matches!(play.note, None | Some(Note::Rules));
@@ -82,7 +83,7 @@ fn message(play: &Play, status: Status, services: &Services) -> Message {
         Some(Request::WayBack | Request::Solution { .. }) => play.adviser(services).thinking(),
         None => match play.attempt.casino_deal() {
             Some(number) => casino::message(play, number, services),
-            None => unasked(play, status, services),
+            None => unasked(play, services),
         },
     };
     let note = play.note.map(|note| note_phrase(note, play));
@@ -97,11 +98,11 @@ fn message(play: &Play, status: Status, services: &Services) -> Message {
     message
 }
 
-fn unasked(play: &Play, status: Status, services: &Services) -> Message {
+fn unasked(play: &Play, services: &Services) -> Message {
     let settings = services.settings();
     let is_lost_in_play = play.history().cursor() > 0 && play.adviser(services).is_lost();
     let yardstick = || yardstick::for_loss(&play.attempt, services);
-    match status {
+    match play.status(services) {
         Status::Won => Message::default(),
         Status::Stuck if play.history().cursor() == 0 => Message::new(say!(stuck_at_the_deal)),
         Status::Stuck => Message::new(stuck(yardstick()))
