@@ -50,6 +50,8 @@ pub struct Bookmark {
     /// Whether it may look at unseen cards, once that is settled.
     pub may_peek: Option<bool>,
     pub focus: Focus,
+    /// How many moves of its line Show me has played, if it is at one.
+    pub shown: Option<usize>,
 }
 
 /// What the player brings to the analysis board. What is on it already is in storage.

@@ -29,6 +29,7 @@ use crate::training::Training;
 use crate::variant::Variant;
 use crate::workbench::Workbench;
 
+use attempts::Displaced;
 pub use room::{Room, Spare};
 
 /// A player's data, as one tab sees it. Times are milliseconds since 1970.
@@ -42,6 +43,7 @@ pub struct Library {
     workbench: Workbench,
     /// Latest first.
     attempts: Vec<SavedAttempt>,
+    displaced: Vec<Displaced>,
     ledger: Ledger,
     casino: CasinoBook,
 }
@@ -56,6 +58,7 @@ impl Library {
             training: Default::default(),
             workbench: Workbench::default(),
             attempts: Vec::new(),
+            displaced: Vec::new(),
             ledger: Ledger::new(tab),
             casino: CasinoBook::default(),
         };

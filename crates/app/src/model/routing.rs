@@ -170,6 +170,9 @@ impl Model {
             dialog.settle(&mut self.services);
         }
         self.run_clock();
+        if let Some(modes) = &mut self.modes {
+            modes.play.follow_own_save(&self.services);
+        }
         self.show_address();
         self.ask_worker();
 

@@ -190,7 +190,7 @@ impl Model {
     }
 
     pub(super) fn save_time(&mut self) {
-        if let Some(modes) = &self.modes {
+        if let Some(modes) = &mut self.modes {
             modes.play.save_time(&mut self.services);
         }
     }

@@ -144,14 +144,12 @@ impl AddressBar {
         let state = visit.state.as_deref().unwrap_or_default();
         let entry = serde_json::from_str::<Entry>(state).ok();
         let Some(entry) = entry.filter(|entry| entry.stop.anchor() == visit.fragment) else {
-            let below = self.sign();
+            let below = self.below_link_to(&visit.fragment);
             self.current = Current::Blank { below };
             return Some(by_address(visit));
         };
-        let was_asked_for = match &self.current {
-            Current::Leaving { entry: left, .. } => left.below == Some(entry.stop.sign()),
-            _ => false,
-        };
+        // Even if another entry was expected here, closing something must not change the table.
+        let was_asked_for = matches!(self.current, Current::Leaving { .. });
         let stop = entry.stop.clone();
         self.current = Current::Written(entry);
         self.page = None;
@@ -165,9 +163,12 @@ impl AddressBar {
         })
     }
 
-    fn sign(&self) -> Option<Sign> {
+    /// What lies below the entry that the browser has just made for a link.
+    fn below_link_to(&self, fragment: &str) -> Option<Sign> {
         match &self.current {
             Current::Blank { .. } => None,
+            // A link to the address that is showing takes its entry's place.
+            Current::Written(entry) if entry.stop.anchor() == fragment => entry.below.clone(),
             Current::Written(entry) => Some(entry.stop.sign()),
             Current::Leaving { entry, .. } => entry.below.clone(),
         }

@@ -220,3 +220,54 @@ fn a_dialog_opens_again_after_a_link_to_the_deal_behind_it() {
     tab.press("Settings").visit("#canfield/7");
     assert_eq!(tab.press("Settings").panel(), Some(Panel::Settings));
 }
+
+#[test]
+fn closing_a_dialog_keeps_the_game_after_a_link_to_its_own_address() {
+    let mut tab = Browser::new().tab("#canfield/7");
+    tab.visit("#canfield/8").play(&[Move::Draw]);
+    tab.visit("#canfield/8").press("Settings").press("Close");
+    assert_eq!((tab.address(), tab.played().len()), ("#canfield/8", 1));
+
+    // Here the link fails, for want of its list, while the dialog is open.
+    tab.visit("#canfield/hard/1").play(&[Move::Draw]);
+    let mut tab = tab.blank_reload();
+    let link = tab.follow_link("#canfield/hard/1");
+    tab.send(link).send(Panel::Settings);
+    while let Some(name) = tab.fetches.pop() {
+        tab.send(Event::Fetched { name, bytes: None });
+    }
+    tab.press("Close");
+    assert_eq!((tab.address(), tab.played().len()), ("#canfield/hard/1", 1));
+    assert_eq!(tab.back().address(), "#canfield/8");
+}
+
+#[test]
+fn closing_a_dialog_keeps_the_game_after_going_back_to_a_link_that_never_opened() {
+    let mut tab = Browser::new().tab("#canfield/7").blank_reload();
+    tab.visit("#canfield/hard/1").visit("#canfield/8");
+    tab.back().send(Panel::Settings);
+    while let Some(name) = tab.fetches.pop() {
+        tab.send(Event::Fetched { name, bytes: None });
+    }
+    assert_eq!(tab.press("Close").address(), "#canfield/8");
+    assert_eq!(tab.back().address(), "#canfield/7");
+}
+
+#[test]
+fn a_reload_keeps_a_game_that_another_tab_overtook_while_storage_was_full() {
+    let browser = Browser::new();
+    let mut tab = browser.tab("#canfield/7");
+    tab.play(&[Move::Draw]);
+    let mut other = browser.tab("#canfield/7");
+    browser.quota.set(0);
+    tab.hear_other_tabs().play(&[Move::Draw; 2]);
+    browser.quota.set(usize::MAX);
+    other.play(&[Move::Draw]);
+    // Stopping the clock saves the time, and with it the moves that were waiting.
+    tab.press("Settings").press("Close");
+    assert_eq!(tab.omits("not being saved").reloaded().played().len(), 3);
+    let kept = browser.attempts();
+    let mut lengths = Vec::from_iter(kept.iter().map(|attempt| attempt.history().len()));
+    lengths.sort();
+    assert_eq!(lengths, [2, 3]);
+}

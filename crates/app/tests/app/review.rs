@@ -62,6 +62,18 @@ fn show_me_plays_the_loss_out_and_comes_back() {
 }
 
 #[test]
+fn a_reload_keeps_the_place_in_show_me() {
+    let (mut tab, _) = lost_game();
+    let verdict = (tab.text(), tab.cards());
+    tab.press("Show me").press("Step forward");
+    let shown = (tab.text(), tab.cards());
+    let mut tab = tab.blank_reload().blank_reload().answered();
+    assert_eq!((tab.text(), tab.cards()), shown);
+    tab.send(TableIntent::Cancel);
+    assert_eq!((tab.text(), tab.cards()), verdict);
+}
+
+#[test]
 fn a_second_try_leads_on_into_the_game_and_the_lost_one_is_kept() {
     let (mut tab, lost) = lost_game();
     let (mistake, sound) = lost.split_last().unwrap();

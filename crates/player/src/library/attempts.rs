@@ -7,12 +7,19 @@ use rustc_hash::FxHashSet;
 
 use super::Library;
 use crate::address::Origin;
-use crate::attempt::{Attempt, Outcome, SavedAttempt};
+use crate::attempt::{Attempt, Outcome, SavedAttempt, Writers};
 use crate::format::{decode, stable_id};
 use crate::key::Key;
 use crate::result::Now;
 use crate::store::Entry;
 use crate::variant::Variant;
+
+/// A save that waited for room, and then found another tab's in its place.
+pub(super) struct Displaced {
+    old_id: u64,
+    new_id: u64,
+    writers: Writers,
+}
 
 fn latest_first(saved: &SavedAttempt) -> Reverse<(u64, u64)> {
     Reverse((saved.touched, saved.id))
@@ -164,6 +171,7 @@ impl Library {
     /// If another tab has played on in it, this becomes an attempt of its own, and both are kept.
     fn store_attempt(&mut self, attempt: &mut Attempt) {
         self.catch_up();
+        self.follow_own_save(attempt);
         let stored: Option<SavedAttempt> = self.store.read(&self.attempt_key(attempt.id));
         let is_overtaken =
             stored.is_some_and(|stored| stored.won || !attempt.writers.includes(&stored.writers));
@@ -178,14 +186,31 @@ impl Library {
     pub(super) fn store_waiting_attempt(&mut self, mut saved: SavedAttempt) {
         let stored = self.peek(saved.id);
         if stored.is_some_and(|stored| !saved.writers.includes(&stored.writers)) {
-            self.read_attempt(saved.id);
+            let old_id = saved.id;
+            self.read_attempt(old_id);
             saved.id = self.free_id(&saved);
+            self.displaced.push(Displaced {
+                old_id,
+                new_id: saved.id,
+                writers: saved.writers.clone(),
+            });
         }
         self.write_attempt(saved);
     }
 
+    /// Gives `attempt` the id that its last save ended up with.
+    pub fn follow_own_save(&self, attempt: &mut Attempt) {
+        for save in &self.displaced {
+            if save.old_id == attempt.id && save.writers == attempt.writers {
+                attempt.id = save.new_id;
+            }
+        }
+    }
+
     /// Stores the time played and nothing else, and only over this attempt's own last save.
-    pub fn save_time(&mut self, attempt: &Attempt) {
+    pub fn save_time(&mut self, attempt: &mut Attempt) {
+        self.catch_up();
+        self.follow_own_save(attempt);
         if let Some(mut saved) = self.peek(attempt.id)
             && saved.writers == attempt.writers
             && saved.millis < attempt.millis
@@ -198,6 +223,7 @@ impl Library {
     /// Takes up what another tab has made of `attempt`. If both wrote at one instant, so that the
     /// other's save replaced this tab's unread, this tab's is stored again beside it.
     pub fn follow(&mut self, attempt: &mut Attempt) {
+        self.follow_own_save(attempt);
         let Some(stored) = self.peek(attempt.id) else {
             return;
         };

@@ -108,14 +108,19 @@ impl Play {
         self.attempt.add_time(millis);
     }
 
-    pub fn save_time(&self, services: &mut Services) {
-        services.saves.library.save_time(&self.attempt);
+    pub fn save_time(&mut self, services: &mut Services) {
+        services.saves.library.save_time(&mut self.attempt);
     }
 
     /// When the time on show next changes, if the clock is running.
     pub fn next_second(&self, services: &Services) -> Option<u64> {
         let wait = 1000 - self.attempt.millis() % 1000;
         services.clock.is_running().then(|| services.now() + wait)
+    }
+
+    /// Any save may take with it one of the game's that was waiting, and change the game's id.
+    pub fn follow_own_save(&mut self, services: &Services) {
+        services.saves.library.follow_own_save(&mut self.attempt);
     }
 
     /// Takes up what another tab has made of the game, and says whether its moves have changed.

@@ -84,9 +84,9 @@ impl Show {
         }
     }
 
-    pub(super) fn subject(&self) -> Subject {
+    pub(super) fn subject(&self, cursor: usize) -> Subject {
         match self {
-            Show::Review(reviewing) => Subject::Review(reviewing.bookmark()),
+            Show::Review(reviewing) => Subject::Review(reviewing.bookmark(cursor)),
             Show::Solution {
                 after, question, ..
             } => Subject::Solution {

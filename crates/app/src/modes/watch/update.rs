@@ -190,6 +190,9 @@ impl Mode for Watch {
         }
         if let Show::Review(reviewing) = &mut self.show {
             reviewing.note(services);
+            if let Some(detour) = reviewing.resume_detour(services) {
+                self.history = detour;
+            }
         }
         // The table shows whatever is being read, as soon as the review has come.
         if let Some(reviewing) = self.show.reviewing()
@@ -235,7 +238,7 @@ impl Mode for Watch {
     fn place(&self) -> Place {
         let detour = self.show.reviewing().and_then(|reviewing| reviewing.detour);
         Place::Watch {
-            subject: self.show.subject(),
+            subject: self.show.subject(self.history.cursor()),
             cursor: Some(detour.map_or(self.history.cursor(), |detour| detour.after)),
         }
     }

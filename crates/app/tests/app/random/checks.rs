@@ -270,7 +270,9 @@ impl Lines {
                 self.0.insert(line);
                 continue;
             }
-            assert!(saved["won"] != true, "a won game changed: {saved}");
+            // A link to a position that is already won has no moves to keep.
+            let is_a_win = saved["won"] == true && !line.moves.is_empty();
+            assert!(!is_a_win, "a won game changed: {saved}");
             let is_kept = line.moves.is_empty()
                 || self.0.iter().any(|dropped| dropped.holds(&line))
                 || games(&stored).any(|(_, text)| Line::stored(&data(text)).holds(&line));

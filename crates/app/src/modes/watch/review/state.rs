@@ -18,6 +18,8 @@ pub struct Reviewing {
     pub question: Option<Review>,
     pub focus: Focus,
     pub detour: Option<Detour>,
+    /// How far along a detour the player was before a reload, until the review has come again.
+    pub interrupted_detour: Option<usize>,
     /// Whether training has had all that it takes from the review.
     pub(super) is_noted: bool,
 }
@@ -44,6 +46,7 @@ impl Reviewing {
             question: None,
             focus: bookmark.focus,
             detour: None,
+            interrupted_detour: bookmark.shown,
             is_noted: false,
         };
         if let Some(may_peek) = bookmark.may_peek.or((!must_ask).then_some(true)) {
@@ -62,10 +65,12 @@ impl Reviewing {
         });
     }
 
-    pub fn bookmark(&self) -> Bookmark {
+    /// `cursor` is how many of the moves on show have been played.
+    pub fn bookmark(&self, cursor: usize) -> Bookmark {
         Bookmark {
             may_peek: self.question.as_ref().map(|question| question.may_peek),
             focus: self.focus,
+            shown: self.detour.map(|_| cursor).or(self.interrupted_detour),
         }
     }
 
@@ -95,6 +100,7 @@ impl Reviewing {
 
     /// Turns to whatever the review has to say of the position after `count` moves.
     pub fn look_at(&mut self, count: usize, services: &Services) {
+        self.interrupted_detour = None;
         let points = self
             .review(services)
             .map_or(&[][..], |review| &review.points);
@@ -161,6 +167,15 @@ impl Reviewing {
         let (detour, line) = self.line_to_show(review)?;
         let history = sequel::in_steps(self.game.history().branch(detour.after), &line)?;
         self.detour = Some(detour);
+        Some(history)
+    }
+
+    /// Goes back to where a detour was left, once the review has come, and gives its history.
+    pub fn resume_detour(&mut self, services: &Services) -> Option<History> {
+        let review = self.review(services)?;
+        let shown = self.interrupted_detour.take()?;
+        let mut history = self.take_detour(review)?;
+        history.seek(shown);
         Some(history)
     }
 
