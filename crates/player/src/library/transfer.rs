@@ -105,6 +105,7 @@ impl Library {
     /// All but the games are stored together or not at all. Games that then find storage full wait
     /// in memory, as they did in the browser that exported them.
     pub fn import(&mut self, mut archive: Archive) -> Result<Option<u64>, BadArchive> {
+        self.catch_up();
         self.read_everything();
         let mut results: Vec<DealResult> =
             archive.records.iter().filter_map(Record::result).collect();

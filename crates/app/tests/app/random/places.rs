@@ -1,6 +1,6 @@
 //! A reload, and Back followed by Forward, come back to just what was on the table.
 
-use fairdeal_app::{Event, Intent, WatchIntent};
+use fairdeal_app::{Event, Intent, Open, WatchIntent};
 use fairdeal_engine::{Card, Move};
 
 use super::checks::is_saving;
@@ -82,10 +82,12 @@ impl Run {
         self.stopwatch.reloaded(index, &self.tabs);
         self.send(index, Event::Painted);
         if has_failed {
-            let again = self.tabs[index]
-                .control("Try again")
-                .expect("it can be tried again");
-            self.send(index, again);
+            // A language that failed to come has a Try again of its own.
+            let scene = self.tabs[index].scene();
+            let again = Some(Open::Again.into());
+            let is_offered = widgets(&scene).iter().any(|widget| widget.intent == again);
+            assert!(is_offered, "it cannot be tried again");
+            self.send(index, Open::Again);
         }
         assert_eq!(self.sight(index), before, "a reload lost the place");
         self.modes_reloaded.insert(before.mode);
