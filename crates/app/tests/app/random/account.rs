@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, BTreeSet, HashSet};
 use fairdeal_app::{DialogIntent, Intent, Scene, TableIntent, WatchIntent};
 use fairdeal_engine::{Game, Move, Position};
 use fairdeal_player::{Address, Attempt, Variant, Win};
+use serde_json::Value;
 
 use super::casino::CasinoAccount;
 use super::checks::{Before, is_opening, is_saving};
@@ -54,6 +55,15 @@ pub struct Account {
 
 fn is_whole_canfield_deal(start: &Position) -> bool {
     start.reserve().len() == 13 && start.stock().len() == 34 && start.cards_up() == 1
+}
+
+/// The address of what has the table, which the address bar does not show at the rules.
+fn table_address(tab: &Tab) -> String {
+    let entry: Value = serde_json::from_str(&tab.history[tab.at].state).unwrap_or_default();
+    entry["stop"]["fragment"]
+        .as_str()
+        .unwrap_or_default()
+        .into()
 }
 
 pub fn money(amount: i64) -> String {
@@ -156,7 +166,7 @@ impl Account {
         if let Some(task) = styled("task")
             && styled("message right").is_some()
             && !is_opening(scene)
-            && let Ok(Address::Lesson { game, number }) = tab.address().parse()
+            && let Ok(Address::Lesson { game, number }) = table_address(tab).parse()
         {
             let tasks = course(game).lessons()[usize::from(number) - 1]
                 .stages()
