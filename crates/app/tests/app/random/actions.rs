@@ -215,6 +215,11 @@ impl Run {
                 self.send(index, DialogIntent::Remove(removal));
             }
             self.send(index, DialogIntent::Confirm(None));
+            // While a result's removal waits for room, another tab's moves in that deal do not count.
+            if matches!(removal, Removal::Result(_)) && !self.is_all_saved() {
+                self.browser.quota.set(usize::MAX);
+                self.send(index, Open::MyGame);
+            }
         }
     }
 
