@@ -181,6 +181,17 @@ test("under reduced motion nothing is animated", async ({ table, page }) => {
 test.describe("on a phone, with motion", () => {
   test.use({ viewport: PHONE, hasTouch: true, isMobile: true, contextOptions: { reducedMotion: "no-preference" } });
 
+  test("a first visit shows its cards at rest, whatever the table's height", async ({ table, page }) => {
+    const devTools = await page.context().newCDPSession(page);
+    await devTools.send("Animation.setPlaybackRate", { playbackRate: 0.0003 });
+    for (const height of [560, 640, 844]) {
+      await page.setViewportSize({ width: 360, height });
+      await page.goto("about:blank");
+      await table.open();
+      expect(await page.evaluate(() => document.getAnimations().length), `${height} px`).toBe(0);
+    }
+  });
+
   test("cards in flight swallow no tap, and fast undo strands none", async ({ table, page }) => {
     await table.open("#canfield/7");
     const { x, y } = await table.point("stock");
