@@ -4,15 +4,20 @@
 //! `cargo run --release -p fairdeal-coach --example head_starts`
 
 use std::error::Error;
+use std::ops::RangeInclusive;
 
 use fairdeal_coach::{Effort, GameJob, Player, Purpose, plan, play_game};
 use fairdeal_engine::{
     Card, DealNumber, Game, Knowledge, Move, PlayerView, Position, Rules, Setup, shuffle,
 };
 
-const FIRST_DEAL: u64 = 100_001;
-/// Each draw and limit on redeals, and its number of deals.
-const SERIES: [(u8, u8, u64); 4] = [(1, 0, 1_500), (3, 0, 3_000), (3, 1, 3_000), (3, 2, 1_500)];
+/// Each draw and limit on redeals, and its deals, to which the chance was not fitted.
+const SERIES: [(u8, u8, RangeInclusive<u64>); 4] = [
+    (1, 0, 200_001..=205_000),
+    (3, 2, 200_001..=206_000),
+    (3, 1, 300_001..=310_000),
+    (3, 0, 200_001..=215_000),
+];
 
 /// The plans whose chance fell in one fifth of the scale: their number, and two sums.
 #[derive(Clone, Copy, Default)]
@@ -27,8 +32,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         let rules = Game::Canfield.rules().with(&format!("draw={draw}"))?;
         let rules = rules.with(&format!("redeals={redeals}"))?;
         let mut fifths = [Fifth::default(); 5];
-        for start in (FIRST_DEAL..FIRST_DEAL + deals).filter_map(|number| head_start(rules, number))
-        {
+        for start in deals.filter_map(|number| head_start(rules, number)) {
             play(&start, &mut fifths);
         }
         println!("draw={draw} redeals={redeals}");

@@ -29,7 +29,7 @@ pub fn players() -> [Player; 3] {
         },
         Player {
             name: say!(page_canfield_edge_coach),
-            surveys: [survey(3_000, 9.240, 9.095, 9.386), survey(2_000, 9.630, 9.280, 9.979)],
+            surveys: [survey(3_000, 9.290, 9.141, 9.439), survey(2_000, 9.630, 9.280, 9.979)],
         },
         Player {
             name: say!(page_canfield_edge_all_seeing),

@@ -24,6 +24,12 @@ pub struct Frame {
 }
 
 impl Frame {
+    /// Whether the stock is dealt as in the casino's game.
+    #[inline]
+    pub fn is_one_pass_by_ones(&self) -> bool {
+        self.rules.draw() == 1 && self.rules.redeals() == Some(0)
+    }
+
     fn matches(&self, set: Set) -> Set {
         match self.rules.build() {
             Build::Alternate => sets::opposites(set),

@@ -40,6 +40,19 @@ fn a_game_does_not_depend_on_the_slices() {
     assert_eq!(job.step(1), Some(sliced));
 }
 
+/// The same figures come out in WebAssembly. They change only with the method or the weights.
+#[test]
+fn the_casino_game_is_the_same_on_every_machine() {
+    let start = deal(canfield_with("draw=1 redeals=0"), 100_001);
+    let game = GameJob::new(&start, Player::Coach(Goal::Cards, Effort::DEFAULT)).finish();
+    assert_eq!((game.cards_up, game.moves.len()), (14, 64));
+    let job = PlanJob::new(&Table::new(&start).view(), Effort::DEFAULT);
+    assert_eq!(
+        job.for_goal(Goal::Cards).finish().chance.to_bits(),
+        979_766_348
+    );
+}
+
 /// The figures are an independent program's, from 100,000 games. The margins are three standard errors.
 #[test]
 fn the_rule_of_thumb_scores_as_the_reference_does() {

@@ -6,7 +6,7 @@ use super::lines::{Line, Lines, Reach};
 use super::policy::UNIT;
 use super::race::{Race, Terms};
 use super::world::World;
-use crate::fair::board::Board;
+use crate::fair::board::{Board, Frame};
 use crate::fair::calibration;
 use crate::fair::openings::{Openings, free_look, played};
 use crate::fair::plan::{Effort, Goal, Pace, Plan, Purpose};
@@ -15,15 +15,40 @@ use crate::fair::plan::{Effort, Goal, Pace, Plan, Purpose};
 const GLIMMER: f32 = 0.001;
 /// A search for lines is not sliced, and keeps a world for each of its forks.
 const MOST_STEPS: usize = 30_000;
-/// How far a line may stray from the policy's, in units of its scores.
-const NARROW_REGRET: i32 = 3;
-const WIDE_REGRET: i32 = 10;
-/// A race gets this part of the effort's work.
-const SMALL_PART: u64 = 8;
-const LARGE_PART: u64 = 3;
-/// See [`Terms::trust`].
-const MUCH_TRUST: f32 = 3.0;
-const LITTLE_TRUST: f32 = 1.0;
+
+/// How one kind of decision spends its work.
+struct Manner {
+    lines: usize,
+    /// How far a line may stray from the policy's, in units of its scores.
+    regret: i32,
+    /// A race gets this part of the effort's work.
+    part: u64,
+    /// See [`Terms`].
+    trust: f32,
+    first_look: usize,
+}
+
+impl Manner {
+    fn new(frame: &Frame, world: &World, goal: Goal, level: usize) -> Manner {
+        let (lines, regret, part, trust, first_look) = if world.is_stock_seen() {
+            // A few large decisions are left, which call for planning.
+            (8 + 3 * level, 10, 3, 1.0, 96)
+        } else if goal == Goal::Cards && frame.is_one_pass_by_ones() {
+            // Lines differ by hundredths of a card, which only many orders show.
+            (6, 2, 2, 6.0, 384)
+        } else {
+            // There are many small decisions, which the policy judges well.
+            (6, 3, 8, 3.0, 96)
+        };
+        Manner {
+            lines,
+            regret,
+            part,
+            trust,
+            first_look,
+        }
+    }
+}
 
 pub struct Choice {
     view: PlayerView,
@@ -47,22 +72,18 @@ impl Choice {
         let frame = Board::new(view.position()).0;
         let world = World::new(view.position(), view.knowledge());
         let level = effort.get() as usize;
-        // While the stock hides cards a game has many small decisions, which the policy judges
-        // well. After that it has a few large ones, which call for planning.
-        let (lines, regret, part, trust) = match world.is_stock_seen() {
-            true => (8 + 3 * level, WIDE_REGRET, LARGE_PART, LITTLE_TRUST),
-            false => (6, NARROW_REGRET, SMALL_PART, MUCH_TRUST),
-        };
+        let manner = Manner::new(&frame, &world, goal, level);
         let reach = Reach {
-            lines: lines.min(256),
+            lines: manner.lines.min(256),
             steps: (1_000 + 200 * level).min(MOST_STEPS),
-            regret: regret * UNIT,
+            regret: manner.regret * UNIT,
         };
         let terms = Terms {
             goal,
-            work: effort.work() / part,
+            work: effort.work() / manner.part,
             orders: 110 + 2 * level,
-            trust,
+            trust: manner.trust,
+            first_look: manner.first_look,
         };
         let unrated = |moves| Line { moves, regret: 0 };
         let sole = given

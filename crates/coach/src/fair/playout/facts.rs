@@ -1,5 +1,6 @@
 //! What the policy is told about a step. Every fact is one that the player knows.
 
+use super::outlook::{self, Outlook};
 use super::world::{Source, Step, World};
 use crate::fair::board::Frame;
 use crate::fair::sets::{ALL, NOTHING, SUIT, Set, has, only, set_of};
@@ -31,19 +32,36 @@ const SIZES: [usize; FACTS] = [
     4 * 4,
     3 * 3 * 3,
 ];
-pub const FACTS: usize = 19;
+const FACTS: usize = 19;
 
-const STARTS: [usize; FACTS + 1] = {
-    let (mut starts, mut fact) = ([0; FACTS + 1], 0);
-    while fact < FACTS {
-        starts[fact + 1] = starts[fact] + SIZES[fact];
+const STARTS: [usize; FACTS + 1] = starts(&SIZES);
+
+/// The first row of each fact, and then the number of rows.
+pub const fn starts<const COUNT: usize>(sizes: &[usize]) -> [usize; COUNT] {
+    let (mut starts, mut fact) = ([0; COUNT], 0);
+    while fact < sizes.len() {
+        starts[fact + 1] = starts[fact] + sizes[fact];
         fact += 1;
     }
     starts
-};
+}
 
 /// Steps to a foundation have the first half of the rows, and steps to a column the second.
 pub const ROWS: usize = 2 * STARTS[FACTS];
+
+/// The rows of weights that describe a step, counted from the first of its phase.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Rows {
+    common: [u16; FACTS],
+    outlook: Option<[u16; outlook::FACTS]>,
+}
+
+impl Rows {
+    #[inline]
+    pub fn parts(&self) -> [&[u16]; 2] {
+        [&self.common, self.outlook.as_ref().map_or(&[], |rows| rows)]
+    }
+}
 
 /// What holds for all the steps of one world.
 pub struct Facts<'a> {
@@ -60,23 +78,24 @@ pub struct Facts<'a> {
     towards_reserve: [Set; LINKS],
     /// The same for a column's bottom.
     towards_bottoms: [Set; LINKS],
+    outlook: Option<Outlook<'a>>,
 }
 
 /// What a step does to the table.
-struct Change {
-    card: u8,
+pub struct Change {
+    pub card: u8,
     /// The top of the cards that move.
-    lifted: u8,
+    pub lifted: u8,
     /// Waste, reserve, a whole column, or the top of one.
-    origin: usize,
+    pub origin: usize,
     /// The column that it builds on, or else the one that it leaves.
-    column: usize,
+    pub column: usize,
     /// The card that it covers.
-    parent: u8,
+    pub parent: u8,
     /// The card that it brings to light, if that is known.
-    shown: Set,
-    tops: Set,
-    due: Set,
+    pub shown: Set,
+    pub tops: Set,
+    pub due: Set,
 }
 
 impl<'a> Facts<'a> {
@@ -130,6 +149,9 @@ impl<'a> Facts<'a> {
             places,
             towards_reserve: chain(reserve),
             towards_bottoms: chain(bottoms),
+            outlook: frame
+                .is_one_pass_by_ones()
+                .then(|| Outlook::new(frame, world)),
         }
     }
 
@@ -190,9 +212,9 @@ impl<'a> Facts<'a> {
         }
     }
 
-    /// The rows of weights that describe `step`. A draw has none.
+    /// A draw has no rows.
     #[inline]
-    pub fn rows(&self, step: Step) -> Option<[u16; FACTS]> {
+    pub fn rows(&self, step: Step) -> Option<Rows> {
         let (change, builds) = match step {
             Step::Draw(_) => return None,
             Step::Up { card, from } => (self.change(card, from, None), false),
@@ -204,10 +226,12 @@ impl<'a> Facts<'a> {
         };
         let values = self.values(&change, builds);
         let half = usize::from(builds) * STARTS[FACTS];
-        Some(std::array::from_fn(|fact| {
+        let common = std::array::from_fn(|fact| {
             debug_assert!(values[fact] < SIZES[fact]);
             (half + STARTS[fact] + values[fact]) as u16
-        }))
+        });
+        let outlook = self.outlook.as_ref().map(|it| it.rows(&change, builds));
+        Some(Rows { common, outlook })
     }
 
     #[inline]

@@ -6,6 +6,7 @@
 mod choice;
 mod facts;
 mod lines;
+mod outlook;
 mod policy;
 mod race;
 mod sample;

@@ -2,9 +2,9 @@
 
 use std::sync::LazyLock;
 
-use super::facts::{FACTS, Facts, ROWS};
-use super::steps;
+use super::facts::{Facts, ROWS, Rows};
 use super::world::{Step, World};
+use super::{outlook, steps};
 use crate::fair::board::Frame;
 
 pub const WIDTH: usize = 16;
@@ -12,7 +12,9 @@ pub type Row = [i16; WIDTH];
 /// A score of this much is odds of e to 1 that a step is better than drawing.
 pub const UNIT: i32 = 64;
 /// There are weights for each draw, on the last pass and before it, and more for the casino's game.
-pub const PHASES: usize = 5;
+const PHASES: usize = 5;
+/// The casino's phase is the last, and its outlook's rows follow it.
+pub const ALL_ROWS: usize = PHASES * ROWS + outlook::ROWS;
 
 /// All its arithmetic is in whole numbers.
 pub struct Policy {
@@ -22,9 +24,9 @@ pub struct Policy {
 /// The first of the rows for `world`.
 #[inline]
 pub fn phase(frame: &Frame, world: &World) -> usize {
-    let phase = match (frame.rules.draw(), frame.rules.redeals()) {
-        (1, Some(0)) => 4,
-        (draw, _) => usize::from(draw > 1) * 2 + usize::from(world.redeals > 0),
+    let phase = match frame.is_one_pass_by_ones() {
+        true => PHASES - 1,
+        false => usize::from(frame.rules.draw() > 1) * 2 + usize::from(world.redeals > 0),
     };
     phase * ROWS
 }
@@ -44,11 +46,15 @@ impl Policy {
 
     /// The sums of the units. The first half count for a step, and the rest against it.
     #[inline]
-    pub(super) fn units(&self, phase: usize, rows: &[u16; FACTS]) -> Row {
+    pub(super) fn units(&self, phase: usize, rows: &Rows) -> Row {
         let mut sums = [0; WIDTH];
-        for &row in rows {
-            let row = &self.rows[phase + usize::from(row)];
-            sums = std::array::from_fn(|unit| i16::wrapping_add(sums[unit], row[unit]));
+        for part in rows.parts() {
+            for &row in part {
+                let row = &self.rows[phase + usize::from(row)];
+                for unit in 0..WIDTH {
+                    sums[unit] = i16::wrapping_add(sums[unit], row[unit]);
+                }
+            }
         }
         sums.map(|sum| sum.max(0))
     }

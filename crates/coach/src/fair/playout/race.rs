@@ -11,8 +11,7 @@ use crate::fair::plan::Goal;
 
 /// To a player who is out to win, a win is worth so many cards more.
 const WIN_BONUS: i32 = 100;
-/// No line drops out for being behind before so many orders, nor by fewer standard errors.
-const FIRST_LOOK: usize = 96;
+/// No line drops out for being behind by fewer standard errors.
 const MARGIN: f32 = 2.0;
 
 #[derive(Clone, Copy)]
@@ -24,6 +23,8 @@ pub struct Terms {
     pub orders: usize,
     /// What a unit of regret takes off a line's total, in standard deviations of one play-out.
     pub trust: f32,
+    /// No line drops out for being behind before so many orders.
+    pub first_look: usize,
 }
 
 struct Runner {
@@ -71,7 +72,7 @@ impl Race {
             playouts: Playouts::default(),
             allowance,
             round_end: allowance,
-            next_look: FIRST_LOOK,
+            next_look: terms.first_look,
         }
     }
 

@@ -3,8 +3,8 @@
 
 use fairdeal_engine::{Knowledge, Position, Rules};
 
-use super::facts::{Facts, ROWS};
-use super::policy::{self, PHASES, Playouts, Policy, UNIT, WIDTH};
+use super::facts::Facts;
+use super::policy::{self, ALL_ROWS, Playouts, Policy, UNIT, WIDTH};
 use super::steps;
 use super::world::{Step, World};
 use crate::fair::board::{Board, Frame};
@@ -28,7 +28,7 @@ impl PolicyTrainer {
     pub fn untaught() -> PolicyTrainer {
         let mut dice = Dice::new(0);
         let row = |_| std::array::from_fn(|_| f32::from(dice.below(7)) - 2.8);
-        let weights: Vec<[f32; WIDTH]> = (0..PHASES * ROWS).map(row).collect();
+        let weights: Vec<[f32; WIDTH]> = (0..ALL_ROWS).map(row).collect();
         PolicyTrainer {
             policy: Policy {
                 rows: weights.iter().map(rounded).collect(),
@@ -87,7 +87,8 @@ impl PolicyTrainer {
             let Some((rows, units)) = step else { continue };
             let sign = |unit| if unit < WIDTH / 2 { error } else { -error };
             let blame: [f32; WIDTH] = std::array::from_fn(|u| sign(u) * f32::from(units[u] > 0));
-            for row in rows.map(|row| phase + usize::from(row)) {
+            for &row in rows.parts().into_iter().flatten() {
+                let row = phase + usize::from(row);
                 self.spreads[row] += error * error;
                 let pace = rate / (self.spreads[row] + 1000.0).sqrt();
                 let weights = &mut self.weights[row];
