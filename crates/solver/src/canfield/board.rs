@@ -17,6 +17,8 @@ pub struct Deal {
     pub base: Rank,
     /// The talon cards that start in the hand, which only the open game has.
     pub hand: u64,
+    /// The places of the talon cards that do not.
+    ordered: u64,
     /// The reserve's top when it holds so many cards.
     pub reserve: [u8; 64],
     /// The reserve's cards when it holds so many.
@@ -42,6 +44,7 @@ impl Deal {
             pruning,
             base,
             hand: 0,
+            ordered: u64::MAX,
             reserve: [NONE; 64],
             reserved: [0; 64],
             place: [NONE; 64],
@@ -69,14 +72,21 @@ impl Deal {
             let card = pack(card, base);
             deal.place[usize::from(card)] = place;
             deal.at_place[usize::from(place)] = card;
-            if ordered.is_some_and(|ordered| place >= ordered) {
-                deal.hand |= bit(card);
-            }
+        }
+        if let Some(ordered) = ordered {
+            deal.keep_in_order(bit(ordered) - 1);
         }
         for card in 0..52 {
             deal.children[usize::from(card)] = deal.children(bit(card));
         }
         deal
+    }
+
+    /// Puts every talon card in the hand but those at `places`.
+    pub fn keep_in_order(&mut self, places: u64) {
+        let changed = members(self.ordered ^ places).map(|place| self.at_place[usize::from(place)]);
+        self.hand ^= changed.fold(0, |cards, card| cards | bit(card)) & DECK;
+        self.ordered = places;
     }
 
     /// Whether every talon card is at hand at any time, at no cost to the others.
@@ -180,10 +190,12 @@ impl Board {
     /// This board of a stricter game, as the open game of `deal` has it.
     pub fn opened(&self, deal: &Deal) -> Board {
         let talon_size = (self.talon & !deal.hand).count_ones() as u8;
+        // Once the last pass has drawn the ordered cards, only the top one ever shows.
+        let is_stack = self.redeals == Some(0) && (1..=self.waste).contains(&talon_size);
         Board {
             talon_size,
             waste: self.waste.min(talon_size),
-            redeals: None,
+            redeals: is_stack.then_some(0),
             ..*self
         }
     }
@@ -222,7 +234,7 @@ impl Board {
 
     /// The talon's cards in drawing order, less the hand.
     pub fn ordered(&self, deal: &Deal) -> impl Iterator<Item = u8> {
-        let places = members(self.places).take(self.talon_size.into());
+        let places = members(self.places & deal.ordered);
         places.map(|place| deal.at_place[usize::from(place & 63)])
     }
 
@@ -248,6 +260,10 @@ impl Board {
 
     pub fn bottom_set(&self) -> u64 {
         self.bottoms.iter().fold(0, |set, &card| set | bit(card)) & DECK
+    }
+
+    pub fn has_buried_base(&self, deal: &Deal) -> bool {
+        self.laid(deal) & BASE_CARDS & !self.top_set() != 0
     }
 
     /// How many cards lie over base cards in the columns.
@@ -277,7 +293,8 @@ impl Board {
 
     /// How many of the talon's cards come before `card`.
     pub fn depth(&self, deal: &Deal, card: u8) -> u8 {
-        (self.places & (bit(deal.place[usize::from(card & 63)]) - 1)).count_ones() as u8
+        (self.places & deal.ordered & (bit(deal.place[usize::from(card & 63)]) - 1)).count_ones()
+            as u8
     }
 
     /// The depths that drawing can bring to the top of the waste, in this pass or the next.

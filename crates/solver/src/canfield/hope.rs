@@ -139,7 +139,7 @@ impl<'a> Loose<'a> {
     /// Whether it is lost when the talon is played in its order. Precondition: no redeal is left.
     ///
     /// A card is at hand only once it can leave the top of the waste. Each is taken out as soon as
-    /// it can be, and no draw is made while anything else can happen. So at every draw this waste
+    /// it can be, and none is covered while anything else can happen. So at every draw this waste
     /// holds no card that a real one would not, and at least as much has happened.
     pub fn loses_last_pass(mut self) -> bool {
         let Loose { deal, board, .. } = self;
@@ -151,12 +151,22 @@ impl<'a> Loose<'a> {
         let first = |depth: u8| first[usize::from(depth & 63)];
         let (mut turned, mut waste) = (board.waste, bit(board.waste) - 1);
         let mut is_stable = false;
+        // How many cards any real line has drawn when it next takes one from this waste.
+        let mut passed = turned;
         loop {
             while let Some(top) = waste.checked_ilog2().map(|top| top as u8)
-                && self.takes(first(top + 1) ^ first(top), first(turned) ^ first(top))
+                && self.takes(first(top + 1) ^ first(top), first(passed) ^ first(top))
             {
                 waste ^= bit(top);
                 is_stable = false;
+            }
+            // A card that can leave as soon as it is drawn covers nothing, so the rest can wait.
+            while !is_stable && waste != 0 && turned < board.talon_size && deal.rules.draw() == 1 {
+                let card = first(turned + 1) ^ first(turned);
+                if !self.takes(card, card) {
+                    break;
+                }
+                turned += 1;
             }
             let is_last = turned == board.talon_size;
             if is_last && waste == 0 && self.reach.reserve == 0 && !self.has_buried_base() {
@@ -165,7 +175,7 @@ impl<'a> Loose<'a> {
             if !is_last && (is_stable || waste == 0) {
                 let next = board.talon_size.min(turned + deal.rules.draw() as u8);
                 waste |= bit(next) - bit(turned);
-                turned = next;
+                (turned, passed) = (next, next);
             } else if is_stable {
                 return true;
             } else {
@@ -263,11 +273,23 @@ impl<'a> Loose<'a> {
         let refills = deal.rules.refills();
         let entering = if refills { DECK } else { deal.entrants() };
         let (mut left, mut refilled) = (reach.refilled, reach.refilled);
-        let (mut held, mut has_space) = (self.held(left, built), reach.has_space);
+        // With every column held, the cards that were dug before cannot have entered one.
+        let mut held = self
+            .stuck(self.bottoms | self.dug(left), built)
+            .count_ones();
+        if held >= 4 {
+            left = reach.reserve;
+        } else {
+            held = self.held(left, built);
+        }
+        let mut has_space = reach.has_space;
         while left > 0 {
             // A card adds at most one to the count, which need be exact only from four on.
             let card = bit(deal.reserve[usize::from(left & 63)]);
             let mut next = held + u32::from(card & !reach.rising != 0);
+            if held >= 4 && self.stuck(card, built) != 0 {
+                break;
+            }
             if next >= 4 {
                 next = self.held(left - 1, built);
             }
@@ -329,7 +351,8 @@ impl<'a> Loose<'a> {
 /// A card shows when a draw ends on it or when the card after it is played. Each card taken from
 /// before it moves the draws on by one, so after two of those every card can show.
 fn drawn(deal: &Deal, board: &Board, known: u64, playable: u64) -> u64 {
-    if !deal.pruning.talon_order || deal.talon_is_open() {
+    let shows_all = deal.rules.draw() == 1 && board.redeals != Some(0);
+    if !deal.pruning.talon_order || shows_all {
         return board.talon;
     }
     let redeals = u32::from(board.redeals != Some(0));

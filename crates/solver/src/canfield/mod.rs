@@ -98,10 +98,10 @@ impl Canfield {
                 let (work, meter) = (&mut self.work, &mut self.meter);
                 match &mut self.real {
                     Real::Hunt(hunt) => hunt.run(deal, first, oracle, work, meter)?,
-                    Real::Race(race, scouts) => {
-                        let race = scouts.at(turn, deal, first).unwrap_or(race);
-                        race.run(deal, first, oracle, work, meter)?
+                    Real::Race(_, scouts) if Scouts::have_turn(turn, deal) => {
+                        scouts.run(turn, deal, first, work, meter)?
                     }
+                    Real::Race(race, _) => race.run(deal, first, oracle, work, meter)?,
                 }
             };
             if end.is_some() {

@@ -103,11 +103,16 @@ impl Oracle {
         let answer = self.search(work, meter)?;
         if answer.is_some() {
             // Any board that is still pending leads to the path, and the path to a win.
-            self.conclude(0, WON, meter)?;
-            self.unsearched.clear();
-            self.phase = Phase::Idle;
+            self.assume_won(meter)?;
         }
         Ok(answer)
+    }
+
+    /// Ends the question under way, and takes the boards that it has not settled to be won.
+    pub fn assume_won(&mut self, meter: &mut Meter) -> Result<(), Full> {
+        self.unsearched.clear();
+        self.phase = Phase::Idle;
+        self.conclude(0, WON, meter)
     }
 
     /// The steps of the win that answered the first question.

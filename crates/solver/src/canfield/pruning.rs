@@ -25,6 +25,10 @@ pub struct Pruning {
     pub last_pass: bool,
     /// Under a limit on redeals, talon cards go up at once and can be borrowed back.
     pub loans: bool,
+    /// Under such a limit, a board is dropped if one with more of them up was met no later.
+    pub more_up: bool,
+    /// In the last pass, the open game has to take the waste's deepest cards from the top.
+    pub deep_waste: bool,
 }
 
 impl Pruning {
@@ -40,5 +44,7 @@ impl Pruning {
         cards_back: true,
         last_pass: true,
         loans: true,
+        more_up: true,
+        deep_waste: true,
     };
 }

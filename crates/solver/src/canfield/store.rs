@@ -74,7 +74,8 @@ impl<const NOTE_BITS: u32> Store<NOTE_BITS> {
             word: (word << link_bits | low(links, link_bits)) << NOTE_BITS,
             backdrop: [
                 board.bottom_set() | u64::from(board.reserve) << 52 | u64::from(phase) << 58,
-                board.links[1] | tall << 52,
+                // There is a hand only where colours alternate, and then these links are zero.
+                board.links[1] | deal.hand | tall << 52,
                 links >> link_bits | board.places >> PLACE_BITS << 44,
             ],
         }

@@ -29,6 +29,8 @@ const NONE: Pruning = Pruning {
     cards_back: false,
     last_pass: false,
     loans: false,
+    more_up: false,
+    deep_waste: false,
 };
 
 /// Quick enough to win whole deals, without the open and loose games.
@@ -40,7 +42,7 @@ const TRUSTED: Pruning = Pruning {
 
 /// Every shortcut together, then none, then each without the others.
 #[rustfmt::skip]
-const PRUNINGS: [Pruning; 15] = [
+const PRUNINGS: [Pruning; 17] = [
     Pruning::ALL,
     Pruning { revisits_after: 0, open_game_from_turn: 0, ask_always_from_turn: 0, ..Pruning::ALL },
     NONE,
@@ -56,6 +58,8 @@ const PRUNINGS: [Pruning; 15] = [
     Pruning { loose_game: true, last_pass: true, ..NONE },
     Pruning { loose_game: true, last_pass: true, run_count: true, ..NONE },
     Pruning { loans: true, ..NONE },
+    Pruning { loans: true, more_up: true, ..NONE },
+    Pruning { ask_always_from_turn: 0, deep_waste: true, ..NONE },
 ];
 
 /// A seeded position with few cards left. Often a suit has not started and its base card lies

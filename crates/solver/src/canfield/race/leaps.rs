@@ -12,12 +12,16 @@
 //! line puts up a card that is not on loan, it has put up all below it, so those are lent no more.
 
 use crate::canfield::board::{Board, Deal, FOUNDATION, Place, Step};
-use crate::canfield::cards::{DECK, NONE, above, below, bit, members};
+use crate::canfield::cards::{BASE_CARDS, DECK, NONE, above, below, bit, members};
 use crate::canfield::open::Movers;
 use crate::canfield::steps::{self, Options};
 
 /// Each card of a bridge may double the bridges to try, so a longer one ends its cards' loans.
 const LONGEST_BRIDGE: u32 = 8;
+
+/// Cards over a borrowed one are out of the way for nothing, which opens many lines that are not
+/// real. These three ranks end the loans below them, so there are few such cards.
+pub const NEVER_LENT: u64 = BASE_CARDS << (4 * 2) | BASE_CARDS << (4 * 5) | BASE_CARDS << (4 * 8);
 
 /// A step, with the borrowed cards that are laid first to take it, and the forced steps after it.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]

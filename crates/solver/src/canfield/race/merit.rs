@@ -1,7 +1,7 @@
 //! How promising a board is beside others of its moment. This only orders the search.
 
 use crate::canfield::board::{Board, Deal};
-use crate::canfield::cards::{BASE_CARDS, CLUBS, DECK, bit, climb};
+use crate::canfield::cards::{CLUBS, DECK, bit, climb};
 
 /// What each thing adds to a board's merit.
 pub struct Weights {
@@ -57,7 +57,7 @@ impl Weights {
             + self.reserve_card * i32::from(board.reserve)
             + self.talon_card * i32::from(board.talon_size)
             + self.borrowed_card * i32::from(borrowed);
-        if board.laid(deal) & BASE_CARDS & !board.top_set() != 0 {
+        if board.has_buried_base(deal) {
             merit += self.buried_base + self.card_over_base * board.burial() as i32;
         }
         match board.redeals {

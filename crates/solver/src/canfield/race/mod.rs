@@ -8,6 +8,7 @@
 //! Under `draw=1` it starts with an easier game, which has [`leaps::Loans`]. A win that borrows a
 //! card may not be real, so that card is lent no more and the search starts again.
 
+mod adviser;
 mod leaps;
 mod merit;
 mod met;
@@ -17,13 +18,13 @@ use std::collections::BinaryHeap;
 
 use fairdeal_engine::Build;
 
-use self::leaps::{Leap, Loans};
+use self::adviser::Adviser;
+use self::leaps::{Leap, Loans, NEVER_LENT};
 use self::merit::Weights;
-use self::met::Met;
+use self::met::{Entry, Met};
 pub use self::scouts::Scouts;
 use super::End;
-use super::board::{Board, Deal, FOUNDATION, Step};
-use super::cards::members;
+use super::board::{Board, Deal, Step};
 use super::hope::Loose;
 use super::oracle::Oracle;
 use crate::memory::{Full, Meter};
@@ -82,6 +83,21 @@ impl Round {
         }
     }
 
+    /// Takes the next board to search out of `waiting`, in this round or a later one.
+    fn pick(&mut self, waiting: &mut [BinaryHeap<Waiting>]) -> Option<Waiting> {
+        loop {
+            let Some(heap) = waiting.get_mut(self.moment) else {
+                let earliest = waiting.iter().position(|heap| !heap.is_empty())?;
+                *self = Round::new(self.width + self.width / 2, earliest);
+                continue;
+            };
+            if heap.peek().is_some_and(|best| self.takes(best.merit)) {
+                return heap.pop();
+            }
+            *self = Round::new(self.width, self.moment + 1);
+        }
+    }
+
     /// A board that is better than the last is free, so that a run of good moves is not cut short.
     fn takes(&mut self, merit: i32) -> bool {
         self.taken += u64::from(merit <= self.last_merit);
@@ -92,6 +108,8 @@ impl Round {
 
 pub struct Race {
     loans: Loans,
+    /// A scout keeps only one of the boards whose columns have the same ends.
+    is_scout: bool,
     weights: Weights,
     first_width: u64,
     /// `None` until the first board has been visited.
@@ -101,8 +119,7 @@ pub struct Race {
     waiting: Vec<BinaryHeap<Waiting>>,
     /// The board last visited, until the oracle has answered about it.
     in_question: Option<Node>,
-    /// How many states the oracle may still take. It earns two for each of the race's own.
-    credit: i64,
+    adviser: Adviser,
     steps: Vec<Step>,
     leaps: Vec<Leap>,
 }
@@ -114,7 +131,8 @@ impl Race {
         // Under `build=any-suit` the bridges are more than the choices that they save.
         let lends = may_lend && rules.build() == Build::Alternate;
         Race {
-            loans: Loans(if lends { first.talon } else { 0 }),
+            loans: Loans(if lends { first.talon & !NEVER_LENT } else { 0 }),
+            is_scout: false,
             weights: Weights::fitted(),
             first_width: FIRST_WIDTH,
             round: None,
@@ -122,14 +140,21 @@ impl Race {
             searched: Vec::new(),
             waiting: vec![BinaryHeap::new(); MOMENTS],
             in_question: None,
-            credit: 0,
+            adviser: Adviser::default(),
             steps: Vec::new(),
             leaps: Vec::new(),
         }
     }
 
-    /// Searches until it ends or the work runs out. The `oracle` is asked about boards in which a
-    /// base card is buried, since it loses few others.
+    fn scout(deal: &Deal, first: &Board) -> Race {
+        Race {
+            loans: Loans(0),
+            is_scout: true,
+            ..Race::new(deal, first)
+        }
+    }
+
+    /// Searches until it ends or the work runs out.
     pub fn run(
         &mut self,
         deal: &Deal,
@@ -140,7 +165,8 @@ impl Race {
     ) -> Result<Option<End>, Full> {
         loop {
             if let Some((node, oracle)) = self.in_question.zip(oracle.as_mut()) {
-                match self.ask(oracle, deal, node.board, work, meter)? {
+                let lent = self.loans.ever(&node.board) & node.board.up;
+                match (self.adviser).has_hope(oracle, deal, &node.board, lent, work, meter)? {
                     None => return Ok(None),
                     Some(true) => self.expand(deal, node, meter)?,
                     Some(false) => {}
@@ -154,7 +180,6 @@ impl Race {
                 return Ok(Some(End::Lost));
             };
             work.done += 1;
-            self.credit += 2;
             if node.board.is_won() {
                 match self.route(deal, first, node) {
                     Ok(route) => return Ok(Some(End::Won(route))),
@@ -168,7 +193,7 @@ impl Race {
                 self.restart_without(bridge);
             } else if self.leaps.is_empty() || self.is_dead_end(deal, &node.board) {
                 continue;
-            } else if oracle.is_some() && self.credit > 0 && node.board.burial() > 0 {
+            } else if oracle.is_some() {
                 self.in_question = Some(node);
             } else {
                 self.expand(deal, node, meter)?;
@@ -188,26 +213,18 @@ impl Race {
         }
     }
 
-    /// The cards on loan all come from the talon, so the open game has them in its hand.
-    fn ask(
-        &mut self,
-        oracle: &mut Oracle,
-        deal: &Deal,
-        mut board: Board,
-        work: &mut Work,
-        meter: &mut Meter,
-    ) -> Result<Option<bool>, Full> {
-        for card in members(self.loans.ever(&board) & board.up) {
-            board.unplay(deal, card, FOUNDATION);
+    fn entry(&self, deal: &Deal, board: &Board) -> Entry {
+        if self.is_scout {
+            Entry::blurred(deal, board)
+        } else if deal.pruning.more_up {
+            Entry::exact(deal, board, self.loans.ever(board))
+        } else {
+            Entry::exact(deal, board, 0)
         }
-        let before = work.done;
-        let answer = oracle.wins(&board, work, meter);
-        self.credit -= (work.done - before) as i64;
-        answer
     }
 
     fn next(&mut self, deal: &Deal, first: &Board) -> Option<Node> {
-        let Some(round) = &mut self.round else {
+        if self.round.is_none() {
             self.round = Some(Round::new(self.first_width, 0));
             return Some(Node {
                 board: *first,
@@ -216,32 +233,19 @@ impl Race {
                 is_plain: false,
                 borrowed: 0,
             });
-        };
+        }
         loop {
-            let Some(heap) = self.waiting.get_mut(round.moment) else {
-                let earliest = self.waiting.iter().position(|heap| !heap.is_empty())?;
-                *round = Round::new(round.width + round.width / 2, earliest);
-                continue;
-            };
-            let is_taken = heap.peek().is_some_and(|best| round.takes(best.merit));
-            let Some(Waiting { parent, leap, .. }) = is_taken.then(|| heap.pop()).flatten() else {
-                *round = Round::new(round.width, round.moment + 1);
-                continue;
-            };
-            let Node {
-                mut board,
-                borrowed,
-                ..
-            } = self.searched[parent as usize];
-            let mut steps = 0;
+            let Waiting { parent, leap, .. } = self.round.as_mut()?.pick(&mut self.waiting)?;
+            let before = &self.searched[parent as usize];
+            let (mut board, mut steps) = (before.board, 0);
             self.loans.play(deal, &mut board, leap, |_| steps += 1);
-            if !self.met.was_earlier(deal, &board) {
+            if !self.met.beats(self.entry(deal, &board)) {
                 return Some(Node {
                     board,
                     parent,
                     leap: Some(leap),
                     is_plain: steps == 1,
-                    borrowed: borrowed.saturating_add(leap.borrowed()),
+                    borrowed: before.borrowed.saturating_add(leap.borrowed()),
                 });
             }
         }
@@ -253,7 +257,7 @@ impl Race {
         for &leap in &self.leaps {
             let mut board = node.board;
             self.loans.play(deal, &mut board, leap, |_| ());
-            if self.met.insert(deal, &board, meter)? {
+            if self.met.insert(self.entry(deal, &board), meter)? {
                 let borrowed = node.borrowed.saturating_add(leap.borrowed());
                 let merit = self.weights.merit(deal, &board, borrowed);
                 let heap = &mut self.waiting[usize::from(moment(&board))];

@@ -4,7 +4,7 @@ use fairdeal_engine::{DealNumber, Game, Move, Position, Rules, shuffle};
 
 use super::{
     NONE, PRUNINGS, assert_hopeful_along, check_against_the_plain_search, house_rules,
-    loses_last_pass, search,
+    loses_last_pass, loses_open_game, search,
 };
 use crate::canfield::board::{Board, Deal};
 use crate::canfield::pruning::Pruning;
@@ -47,6 +47,10 @@ struct Tally {
     losses: u64,
     /// Those of them that the loose game sees only by the order of the last pass.
     losses_by_order: u64,
+    /// Losses that took fewer states because boards with more cards up beat others.
+    sooner_by_more_up: u64,
+    /// Losses that took other states because the open game kept the waste's deepest cards in order.
+    changed_by_deep_waste: u64,
 }
 
 impl Tally {
@@ -62,14 +66,45 @@ impl Tally {
         match bold.run(5_000) {
             Some(Outcome::Won(line)) => {
                 assert_hopeful_along(position.clone(), &line);
+                for ordered in [5, 10, 16]
+                    .into_iter()
+                    .filter(|_| position.redeals_left() == Some(0))
+                {
+                    assert!(
+                        !loses_open_game(position, PRUNINGS[1], ordered),
+                        "\n{position}"
+                    );
+                }
                 self.wins += 1;
                 self.wins_after_borrowing += u64::from(on_loan(&bold) != lent);
                 return true;
             }
-            Some(Outcome::Lost(_)) => self.confirm_loss(position),
+            Some(Outcome::Lost(_)) => {
+                self.confirm_loss(position);
+                self.compare_loss(position, bold.states());
+            }
             _ => {}
         }
         false
+    }
+
+    /// Tries a loss that took `states` again, without one shortcut at a time.
+    fn compare_loss(&mut self, position: &Position, states: u64) {
+        let states_with = |more_up, deep_waste| {
+            let pruning = Pruning {
+                more_up,
+                deep_waste,
+                ..PRUNINGS[1]
+            };
+            let mut search = Canfield::with(position, u64::MAX, pruning);
+            assert!(
+                !matches!(search.run(20_000), Some(Outcome::Won(_))),
+                "\n{position}"
+            );
+            search.states()
+        };
+        self.sooner_by_more_up += u64::from(states_with(false, true) > states);
+        self.changed_by_deep_waste += u64::from(states_with(true, false) != states);
     }
 
     fn confirm_loss(&mut self, position: &Position) {
@@ -114,4 +149,5 @@ fn no_move_is_called_lost_that_can_be_won() {
     println!("{tally:?}");
     assert!(tally.wins_after_borrowing > 50 * sweep());
     assert!(tally.losses > 50 * sweep() && tally.losses_by_order > 10 * sweep());
+    assert!(tally.sooner_by_more_up > sweep() && tally.changed_by_deep_waste > 10 * sweep());
 }
