@@ -183,7 +183,7 @@ impl Run {
         }
     }
 
-    /// Watches some or all of a solution, and takes it up.
+    /// Watches some or all of a solution, perhaps reloads, and takes it up.
     fn borrow_a_solution(&mut self, index: usize) {
         let cursor = self.tabs[index].played().len();
         let after = self.rng.choice([0, cursor]).unwrap();
@@ -191,6 +191,9 @@ impl Run {
         self.settle(index);
         let shown = self.rng.choice([2, 2, usize::MAX]).unwrap();
         self.send(index, WatchIntent::Seek(shown));
+        if self.rng.u8(..4) == 0 {
+            self.reload(index);
+        }
         self.send(index, WatchIntent::PlayFromHere);
     }
 
